@@ -1,0 +1,17 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { dist, root } from "./run.ts";
+
+/** The app, the module and the pack. Empties the output folder first. */
+export async function buildSite(): Promise<void> {
+  await build({
+    configFile: false,
+    root: join(root, "web", "ui"),
+    base: "./",
+    logLevel: "warn",
+    build: { outDir: dist, emptyOutDir: true, target: "es2022", reportCompressedSize: false },
+  });
+  cpSync(join(root, "build", "wasm", "relata.wasm"), join(dist, "relata.wasm"));
+  cpSync(join(root, "models", "pack"), join(dist, "pack"), { recursive: true });
+}

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+// Each file in commands/ adds its commands, and imports its heavy parts only when one runs.
+
+import { Command } from "commander";
+
+// `npm run` moves to the checkout; users' relative paths mean the folder they were in.
+if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
+  process.chdir(process.env.INIT_CWD);
+}
+
+const program = new Command("relata").description("Complete and study relations and analogies");
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`relata: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,192 @@
+// The engine's requests and results: plain values that cross the worker boundary.
+
+export const models = [
+  "relata",
+  "bart-gen",
+  "bart-gen-test",
+  "3cosadd",
+  "3cosmul",
+  "nearest",
+] as const;
+export type Model = (typeof models)[number];
+
+export type Pair = [first: string, second: string];
+
+export type Question =
+  | { kind: "analogy"; a: string; b: string; c: string }
+  /**
+   * `relation` is a code, a name or a converse's name. `missing` refers to the relation's own
+   * order (1a is bird:robin), whichever name is used.
+   */
+  | { kind: "relation"; relation: string; cue: string; missing: "first" | "second" }
+  /** Which of the options, each written "x:y", is related as a:b is? */
+  | { kind: "pair"; a: string; b: string };
+
+export interface Settings {
+  /** The variance of BART-Gen's prior. */
+  sigma2: number;
+  /** The power that relation vectors are raised to. */
+  power: number;
+  /** Lets slurs and obscenities be answers. */
+  unfiltered: boolean;
+  /** Lets the question's own words be answers. */
+  includeQuery: boolean;
+}
+
+export const defaultSettings: Settings = {
+  sigma2: 50,
+  power: 5,
+  unfiltered: false,
+  includeQuery: false,
+};
+
+export interface AskOptions extends Partial<Settings> {
+  /** By default the best that the pack supports. */
+  model?: Model;
+  /** How many answers; 10 by default. With `options`, all known ones are returned. */
+  top?: number;
+  /** Ranks these words or "x:y" pairs instead of the vocabulary. */
+  options?: string[];
+  /** Reports the exact rank of each of these, in the whole vocabulary or among the options. */
+  rankOf?: string[];
+  /** Adds `evidence` to `relata`'s answers. */
+  explain?: boolean;
+  /** Answers from the part of the vocabulary that is loaded, instead of waiting for all of it. */
+  provisional?: boolean;
+}
+
+/** How a typed word was understood. */
+export interface Reading {
+  text: string;
+  /** "folded": found without regard to case or accents. "composed": the mean of its words. */
+  how: "exact" | "folded" | "composed";
+  entries: string[];
+}
+
+export interface Answer {
+  text: string;
+  /** A probability for `relata`; a cosine or the model's own score for the others. */
+  score: number;
+  evidence?: Evidence;
+}
+
+export interface Evidence {
+  /** What each group of features adds to the answer's log odds, against an average candidate. */
+  groups: { group: FeatureGroup; weight: number }[];
+  /** Known links from the cue to the answer, as phrases that fit "cue … answer". */
+  links: string[];
+}
+
+/** The groups of `relata`'s features. */
+export const featureGroups = [
+  "vectors",
+  "bart",
+  "form",
+  "wordnet",
+  "associations",
+  "types",
+] as const;
+export type FeatureGroup = (typeof featureGroups)[number];
+
+export interface Result {
+  model: Model;
+  answers: Answer[];
+  /** One for each of `rankOf`; null for a word that is unknown or left out of the answers. */
+  ranks: { text: string; rank: number | null }[];
+  /** Options that the vocabulary lacks. */
+  unknown: string[];
+  readings: Reading[];
+  /** True if part of the vocabulary was not searched. */
+  provisional: boolean;
+  settings: Settings;
+  /** The pack's hash, and the seed that it was built with. */
+  pack: string;
+  seed: number;
+}
+
+export interface RelationInfo {
+  code: string;
+  category: string;
+  /** Fits "first … second". */
+  name: string;
+  /** Fits "second … first". */
+  converse: string;
+  /** Both hold {first} and {second}; the converse's starts from the second. */
+  sentence: string;
+  converseSentence: string;
+  example: Pair;
+  source: "semeval" | "relata" | "user";
+}
+
+/** A relation, read in one of its two directions. */
+export interface Directed {
+  relation: RelationInfo;
+  converse: boolean;
+}
+
+export interface Related {
+  /** Equation 2 for every relation and converse, in the pack's order. */
+  relations: (Directed & { probability: number })[];
+  /** Known links between the two words, as phrases that fit "first … second". */
+  links: string[];
+  readings: Reading[];
+}
+
+/** The cue, BART-Gen's predicted point and some words, in one plane. */
+export interface PathPoint {
+  kind: "cue" | "prediction" | "word";
+  text: string;
+  /** x runs along the move from the cue to the prediction; y is the words' main axis across it. */
+  x: number;
+  y: number;
+  /** With the prediction. */
+  cosine: number;
+}
+
+export interface PackInfo {
+  name: string;
+  hash: string;
+  seed: number;
+  words: number;
+  dimensions: number;
+  precision: "4-bit" | "float";
+  /** Those that the pack supports, best first. */
+  models: Model[];
+  relations: RelationInfo[];
+}
+
+export type Progress = (done: number, total: number) => void;
+
+/** Reads one file of a pack. `fresh` asks to bypass any cache. */
+export type PackReader = (file: string, fresh: boolean) => Promise<Uint8Array>;
+
+/** A relation with what it is learned from. */
+export interface RelationExamples {
+  info: RelationInfo;
+  /** Best first. */
+  pairs: Pair[];
+  /** Added to the usual negatives. */
+  counterExamples?: Pair[];
+  /** Pairs with people's ratings of how well they fit, the poor ones too. They train the ranker. */
+  rated?: { pair: Pair; rating: number }[];
+}
+
+export interface TrainingData {
+  relations: RelationExamples[];
+  /** Negative examples for relations that have too few others to draw them from. */
+  negatives: Pair[];
+  /** Further sets of pairs that share a relation. They train only the ranker. */
+  groups: Pair[][];
+  /** Analogies with counted responses. They train only the ranker. */
+  analogies: { a: string; b: string; c: string; responses: { text: string; count: number }[] }[];
+  /** Pairs that nothing may be trained on, in either order. They leave every source above. */
+  withheld: Pair[];
+}
+
+export interface FitOptions {
+  /** Also fits `relata`, which takes minutes. */
+  ranker: boolean;
+  /** Fits `relata` without these groups of features. */
+  without?: FeatureGroup[];
+  onProgress?: Progress;
+}

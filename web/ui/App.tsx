@@ -1,0 +1,67 @@
+import type { ComponentType } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import icon from "./icon.svg";
+import { type Screen, screens } from "./screens.ts";
+import { ErrorNotice } from "./shared/Notice.tsx";
+import { address } from "./shared/url.ts";
+import "./app.css";
+
+function Loaded({ screen }: { screen: Screen }) {
+  const [state, setState] = useState<{ View?: ComponentType; error?: unknown }>({});
+  useEffect(() => {
+    document.title = `${screen.title} · Relata`;
+    screen.load().then(
+      (module) => setState({ View: module.default }),
+      (error) => setState({ error }),
+    );
+  }, [screen]);
+  if (state.error) return <ErrorNotice error={state.error} onRetry={() => location.reload()} />;
+  return state.View ? <state.View /> : <progress aria-label="Loading" />;
+}
+
+/** The frame around every screen. With `embed=1` in the address there is only the screen. */
+export function App() {
+  const { path, params } = address.value;
+  const screen = screens.find((each) => each.path === path);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      {!params.has("embed") && (
+        <header class="site-header">
+          <button type="button" class="skip" onClick={() => main.current?.focus()}>
+            Skip to content
+          </button>
+          <a class="brand" href="#/">
+            <img src={icon} alt="" width="28" height="28" />
+            Relata
+          </a>
+          <nav aria-label="Main">
+            {screens.map(
+              (each) =>
+                each.label && (
+                  <a
+                    key={each.path}
+                    href={`#/${each.path}`}
+                    aria-current={each === screen && "page"}
+                  >
+                    {each.label}
+                  </a>
+                ),
+            )}
+          </nav>
+        </header>
+      )}
+      <main ref={main} tabIndex={-1}>
+        {screen ? <Loaded key={path} screen={screen} /> : <h1>There is no such page</h1>}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from "preact";
+
+export interface Screen {
+  /** The screen's address is "#/" and this. */
+  path: string;
+  title: string;
+  /** Set for screens in the main navigation. */
+  label?: string;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** In navigation order. */
+export const screens: Screen[] = [];

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type Data, DataTable } from "./DataTable.tsx";
+import { download } from "./download.ts";
+
+interface Props {
+  title: string;
+  /** The saved files' name, without an ending. */
+  file: string;
+  /** The numbers behind the chart, for its table form and its CSV. */
+  data(): Data;
+  /** Holds one svg element. */
+  children: ComponentChildren;
+}
+
+const painted = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "fill-opacity"];
+const lettered = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"];
+
+/** The chart with its styles written in, so that it looks the same outside the page. */
+function standalone(svg: SVGSVGElement, background: string): string {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const originals = svg.querySelectorAll("*");
+  for (const [index, element] of copy.querySelectorAll<SVGElement>("*").entries()) {
+    const style = getComputedStyle(originals[index] as Element);
+    for (const name of element.tagName === "text" ? [...painted, ...lettered] : painted) {
+      element.style.setProperty(name, style.getPropertyValue(name));
+    }
+  }
+  copy.style.background = background;
+  return new XMLSerializer().serializeToString(copy);
+}
+
+/** A chart in a card, with a table form and downloads as SVG and CSV. */
+export function Figure({ title, file, data, children }: Props) {
+  const figure = useRef<HTMLElement>(null);
+  const [asTable, setAsTable] = useState(false);
+
+  function saveSvg(): void {
+    const svg = figure.current?.querySelector("svg");
+    if (!svg || !figure.current) return;
+    const { backgroundColor } = getComputedStyle(figure.current);
+    download(`${file}.svg`, standalone(svg, backgroundColor), "image/svg+xml");
+  }
+  async function saveCsv(): Promise<void> {
+    const { columns, rows } = data();
+    const { writeTable } = await import("../../items/write-table.ts");
+    download(`${file}.csv`, writeTable(columns, rows), "text/csv");
+  }
+
+  return (
+    <figure class="figure card stack" ref={figure}>
+      <figcaption class="row">
+        {title}
+        <span>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`${title}: table`}
+            aria-expanded={asTable}
+            onClick={() => setAsTable(!asTable)}
+          >
+            Table
+          </button>
+          <button type="button" class="quiet" aria-label={`${title}: save SVG`} onClick={saveSvg}>
+            SVG
+          </button>
+          <button type="button" class="quiet" aria-label={`${title}: save CSV`} onClick={saveCsv}>
+            CSV
+          </button>
+        </span>
+      </figcaption>
+      {children}
+      {asTable && <DataTable label={`Numbers for: ${title}`} {...data()} />}
+    </figure>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Remote, wrap } from "comlink";
+import { carryErrors } from "../../engine/transfer.ts";
+import type { Services } from "../../engine/worker.ts";
+import CoreWorker from "../../engine/worker.ts?worker";
+import { fetchAsset } from "./assets.ts";
+
+carryErrors();
+
+let started: Promise<Remote<Services>> | undefined;
+
+async function start(): Promise<Remote<Services>> {
+  const worker = new CoreWorker();
+  const remote = wrap<Services>(worker);
+  const failed = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(new Error("Relata's background script could not be loaded."));
+  });
+  try {
+    await Promise.race([fetchAsset("relata.wasm").then((wasm) => remote.start(wasm)), failed]);
+    return remote;
+  } catch (error) {
+    worker.terminate();
+    started = undefined;
+    throw error;
+  }
+}
+
+/** The one worker, started on first use. After a failure the next call tries again. */
+export function services(): Promise<Remote<Services>> {
+  started ??= start();
+  return started;
+}
