@@ -1,0 +1,207 @@
+// What an analysis needs from a study: its runs, out of whatever a route stored, and its items.
+//
+//   const read = await readResponses(name, bytes);  // per file; undefined if it is something else
+//   const { runs } = mergeRuns(allRuns);            // one copy of each run
+//   const itemOf = itemFinder(allStudies);          // expected answers, statements, categories
+//
+// A trial carries its own question (`prompt`, `text`), so distributions and models need nothing
+// else. The participant page holds no expected answers, statements or categories, so neither do
+// runs. Those come from the saved study file, which is given along with the responses and comes
+// back in `studies`. Its `items` also give the items' order.
+
+import { unzipSync } from "fflate";
+import type { Prompt } from "../items/items.ts";
+import { decodeText, readTable, tableLimits } from "../items/table.ts";
+import { hasFormat, isRecord } from "./format.ts";
+import {
+  fromCells,
+  parsePluginRow,
+  pluginName,
+  runsOfRows,
+  type StoredRow,
+} from "./jspsych-data.ts";
+import { parseRun, type Run, runFormat, type Trial } from "./run.ts";
+import { itemText, parseStudy, type Study, type StudyItem, studyFormat } from "./study.ts";
+
+export { normalise, type Run, runFormat, type Trial, writeRuns } from "./run.ts";
+export { itemText, type Study, type StudyItem } from "./study.ts";
+
+export interface Responses {
+  /** Every copy found, resends included. */
+  runs: Run[];
+  studies: Study[];
+  /** What was skipped and why, each naming its file. */
+  problems: string[];
+}
+
+export const responseLimits = { bytes: tableLimits.bytes, unzippedBytes: 500 * 2 ** 20 };
+
+/** In a folder or archive, hidden entries are bookkeeping (`relata collect`'s among them). */
+export const isBookkeeping = (path: string): boolean =>
+  /(^|[\\/])(\.(?!\.?[\\/])|__MACOSX)/.test(path);
+
+/** The JSON values of a text that holds one, or one a line as JATOS exports them. */
+function* jsonValues(name: string, text: string, problems: string[]): Generator<unknown> {
+  try {
+    yield JSON.parse(text);
+    return;
+  } catch {
+    const lines = text.split(/[\r\n]+/);
+    if (!lines.some((line) => /^[[{].*[\]}]\s*$/s.test(line))) {
+      throw new Error("The file is damaged or cut short: it is not complete JSON.");
+    }
+    for (const [index, line] of lines.entries()) {
+      try {
+        if (line.trim()) yield JSON.parse(line);
+      } catch {
+        problems.push(`${name}, result ${index + 1}: It is damaged or cut short.`);
+      }
+    }
+  }
+}
+
+async function readText(name: string, text: string, into: Responses): Promise<void> {
+  const rows: StoredRow[] = [];
+  const take = (value: unknown, place: string): void => {
+    try {
+      if (hasFormat(value, runFormat)) into.runs.push(parseRun(value));
+      else if (hasFormat(value, studyFormat)) into.studies.push(parseStudy(value));
+      else if (isRecord(value) && value.trial_type === pluginName) rows.push(parsePluginRow(value));
+    } catch (error) {
+      into.problems.push(`${place}: ${(error as Error).message}`);
+    }
+  };
+  if (/^\s*[[{]/.test(text)) {
+    for (const value of jsonValues(name, text, into.problems)) {
+      // jsPsych's DataCollection, when serialised as it is, wraps its rows in `trials`.
+      const wrapped = isRecord(value) && !value.format && value.trials;
+      for (const record of [wrapped || value].flat()) take(record, name);
+    }
+  } else if (text.slice(0, 2 ** 16).includes("relata_run")) {
+    const table = await readTable(text, {
+      what: "jsPsych trials",
+      columns: { trial_type: [], relata_run: [] },
+      required: [["trial_type", "relata_run"]],
+    });
+    for (const { line, cells, error } of table.rows) {
+      if (error) into.problems.push(`${name}: ${error}`);
+      else take(fromCells(cells), `${name}, row ${line}`);
+    }
+  }
+  for (const run of runsOfRows(rows)) into.runs.push(run);
+}
+
+function unzip(bytes: Uint8Array): [string, Uint8Array][] {
+  let total = 0;
+  const tooLarge = () => total > responseLimits.unzippedBytes;
+  try {
+    const files = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (!/\.(json|jsonl|txt|csv)$/i.test(name) || isBookkeeping(name)) return false;
+        total += originalSize;
+        if (tooLarge()) throw new RangeError();
+        return true;
+      },
+    });
+    // JATOS makes an empty result for a participant who left before the first answer.
+    return Object.entries(files).filter(([, content]) => content.length > 0);
+  } catch {
+    throw new Error(
+      tooLarge()
+        ? `The archive unpacks to more than the limit of ${responseLimits.unzippedBytes / 2 ** 20} MB.`
+        : "The archive is damaged or cut short.",
+    );
+  }
+}
+
+async function readFile(name: string, bytes: Uint8Array, into: Responses, archived = false) {
+  try {
+    if (bytes.length === 0) throw new Error("The file is empty.");
+    if (bytes.length > responseLimits.bytes) {
+      throw new Error(`The file is larger than the limit of ${responseLimits.bytes / 2 ** 20} MB.`);
+    }
+    if (!archived && bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
+      for (const [path, content] of unzip(bytes)) {
+        await readFile(`${name}/${path}`, content, into, true);
+      }
+    } else {
+      await readText(name, decodeText(bytes), into);
+    }
+  } catch (error) {
+    into.problems.push(`${name}: ${(error as Error).message}`);
+  }
+}
+
+/**
+ * Reads a download, a device export, a file from DataPipe or `relata collect`, a JATOS export (text,
+ * .zip or .jrzip), jsPsych data (JSON or CSV), a saved study, or a zip of these. Never throws.
+ * Gives undefined for a sound file that holds none of these, such as a table of counts.
+ */
+export async function readResponses(
+  name: string,
+  bytes: Uint8Array,
+): Promise<Responses | undefined> {
+  const found: Responses = { runs: [], studies: [], problems: [] };
+  await readFile(name, bytes, found);
+  return Object.values(found).some((list) => list.length > 0) ? found : undefined;
+}
+
+export interface Merged {
+  /** The fullest copy of each run, in order of first appearance. */
+  runs: Run[];
+  /** How many copies were dropped as resends, or as earlier states of a run. */
+  resends: number;
+  /** IDs of runs whose copies disagree on an answer. Each is in `runs` once. */
+  conflicts: string[];
+}
+
+/** Different runs by one participant are all kept: flagging those is the analysis's job. */
+export function mergeRuns(copies: Run[]): Merged {
+  const progress = (run: Run) => run.trials.length * 2 + Number(run.status !== "unfinished");
+  const fullest = new Map<string, Run>();
+  const conflicts = new Set<string>();
+  for (const copy of copies) {
+    const other = fullest.get(copy.id);
+    const differs = other?.trials.some(({ text, normalised }, index) => {
+      const trial = copy.trials[index];
+      return trial && (trial.text !== text || trial.normalised !== normalised);
+    });
+    if (differs) conflicts.add(copy.id);
+    if (!other || progress(copy) > progress(other)) fullest.set(copy.id, copy);
+  }
+  return {
+    runs: [...fullest.values()],
+    resends: copies.length - fullest.size,
+    conflicts: [...conflicts],
+  };
+}
+
+/** Equal for equal questions, whatever the order of their fields. */
+export function promptKey(prompt: Prompt): string {
+  return JSON.stringify(
+    prompt.kind === "relation"
+      ? [prompt.kind, prompt.relation, prompt.cue, prompt.missing]
+      : [prompt.kind, prompt.a, prompt.b, prompt.kind === "analogy" ? prompt.c : ""],
+  );
+}
+
+/**
+ * Finds the item that a trial asked. The closest match wins: the same study, sentence and options,
+ * down to the same words alone, so that a study reworded after launch, and jsPsych data, match too.
+ */
+export function itemFinder(studies: Study[]): (run: Run, trial: Trial) => StudyItem | undefined {
+  const keys = (study: string, trial: Pick<Trial, "prompt" | "role" | "text" | "options">) => {
+    const words = `${trial.role}\n${promptKey(trial.prompt)}`;
+    const shown = `${words}\n${trial.text}\n${trial.options?.toSorted().join("\n") ?? ""}`;
+    return [`${study}\n${shown}`, `${study}\n${words}`, shown, words];
+  };
+  const items = new Map<string, StudyItem>();
+  for (const study of studies) {
+    for (const item of study.items) {
+      for (const key of keys(study.id, { ...item, text: itemText(item, study.wording) })) {
+        if (!items.has(key)) items.set(key, item);
+      }
+    }
+  }
+  return (run, trial) => items.get(keys(run.study, trial).find((key) => items.has(key)) ?? "");
+}

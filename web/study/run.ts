@@ -1,0 +1,88 @@
+// A run: one participant's pass through a study. A response file is a JSON array of runs.
+
+import * as v from "valibot";
+import { count, formatFields, parseFormat, promptSchema, roleSchema } from "./format.ts";
+
+/** DataPipe refuses a file without a `trial_type` unless its owner turns that check off. */
+export const runFormat = { format: "relata-run", version: 1, trial_type: "relata-run" } as const;
+
+const milliseconds = v.pipe(v.number(), v.minValue(0));
+
+export const trialSchema = v.object({
+  role: roleSchema,
+  /** The question in the terms that the engine takes. */
+  prompt: promptSchema,
+  /** The question as it was shown, with "___" for the blank. */
+  text: v.string(),
+  /** In the order shown. Absent when the answer was typed. */
+  options: v.optional(v.array(v.string())),
+  /** Exactly what was typed or chosen. Empty when the question was skipped. */
+  raw: v.string(),
+  normalised: v.string(),
+  /** From the question's appearance to the first input; null if there was none. */
+  firstKeyMs: v.nullable(milliseconds),
+  submitMs: milliseconds,
+  pastes: count,
+  focusLosses: count,
+  /** On attention checks only. */
+  passed: v.optional(v.boolean()),
+});
+
+export const runSchema = v.object({
+  ...formatFields(runFormat),
+  trial_type: v.literal(runFormat.trial_type),
+  /** Random, and the same in every copy of the run. A trial is identified by this and its index. */
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** The `id` of the study. */
+  study: v.string(),
+  /** The recruiter's ID, when the study takes one. */
+  participant: v.optional(v.string()),
+  /** Counted from 1. */
+  list: v.pipe(count, v.minValue(1)),
+  assignedBy: v.picklist(["rotation", "random", "link", "jspsych"]),
+  /** Seeds the order of questions and options. Absent when jsPsych chose the order. */
+  seed: v.optional(count),
+  /** "expired": the participant came back later than the study allows. */
+  status: v.picklist(["finished", "unfinished", "expired"]),
+  /** A researcher's test, to be left out of analyses by default. */
+  test: v.optional(v.boolean()),
+  /** No person gave these answers. */
+  simulated: v.optional(v.boolean()),
+  /** ISO 8601, by the participant's clock. */
+  startedAt: v.string(),
+  finishedAt: v.optional(v.string()),
+  /** Each return after a reload or a closed tab: trials done by then, and time since the last step. */
+  resumes: v.array(v.object({ afterTrials: count, gapMs: milliseconds })),
+  /** In the order shown. */
+  trials: v.array(trialSchema),
+  /** Questions left blank are absent. */
+  demographics: v.array(v.object({ question: v.string(), answer: v.string() })),
+  /** The answer to the closing check: false if the participant had trouble paying attention. */
+  attentive: v.optional(v.boolean()),
+});
+
+export type Trial = v.InferOutput<typeof trialSchema>;
+export type Run = v.InferOutput<typeof runSchema>;
+
+export const parseRun = (value: unknown): Run =>
+  parseFormat(runSchema, runFormat, value, "response");
+
+/** A response file. It has no line breaks, because JATOS exports one result a line. */
+export const writeRuns = (runs: Run[]): string => JSON.stringify(runs);
+
+/** One name for all attempts, so that a receiver can tell a resend. */
+export const runFileName = (run: Run): string =>
+  `${run.test ? "test-" : ""}${run.study}-${run.id}.json`;
+
+/** Folds width, case, spacing, curly apostrophes and punctuation around the answer; not spelling. */
+export function normalise(raw: string): string {
+  const folded = raw
+    .replace(/[\u00ad\u200b\ufeff]/g, "")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+  // An answer that is all punctuation ("?") is still an answer.
+  return folded.match(/[^\s.,;:!?¡¿"'“”„«»。、](?:.*[^\s.,;:!?¡¿"'“”„«»。、])?/su)?.[0] ?? folded;
+}
