@@ -60,22 +60,26 @@ export async function loadRelations(
 
 /**
  * `sources` is models/sources. With `data`, which must hold SemEval, Peterson and the VAT, the
- * first two are trained on as well, and the tests' pairs leave our groups and analogies.
+ * first two are trained on as well, and the tests' pairs leave all groups and analogies.
  */
 export async function loadTraining(
   data: DataFolder | undefined,
   sources: DataFolder,
 ): Promise<TrainingData> {
   const isTest = among(data ? await testPairs(data) : []);
-  const ownAnalogies = (await readAnalogies(sources))
-    .filter(({ a, b }) => !isTest([a, b]))
+  const published = data ? await readCompletions(data, "1c") : [];
+  const analogies = [...published, ...(await readAnalogies(sources))]
     // Without its best answer, an analogy would teach that a worse one comes first.
-    .filter(({ c, responses }) => !responses.some(({ text }) => isTest([c, text])));
+    .filter((analogy) => !analogyPairs(analogy).some(isTest))
+    .map(({ responses, ...words }) => ({
+      ...words,
+      responses: responses.filter(({ text }) => !isTest([words.c, text])),
+    }));
   return {
     relations: await loadRelations(data, sources),
     negatives: (await readPairs(sources, "negatives.csv")).map(({ pair }) => pair),
     groups: (await readGroups(sources)).map((group) => group.filter((pair) => !isTest(pair))),
-    analogies: [...(data ? await readCompletions(data, "1c") : []), ...ownAnalogies],
+    analogies,
     withheld: [],
   };
 }

@@ -15,11 +15,11 @@ export interface SemevalRelation {
   rated: { pair: Pair; rating: number }[];
 }
 
-/** One person's choice among four pairs. */
+/** One person's choices among four pairs. A few people left one or both blank. */
 export interface MaxDiffAnswer {
   pairs: Pair[];
-  least: Pair;
-  most: Pair;
+  least?: Pair;
+  most?: Pair;
 }
 
 /** Reads each relation's file in one of Platinum's two folders, in the order 1a, 1b … 10f. */
@@ -50,10 +50,33 @@ export async function readSemeval(data: DataFolder): Promise<SemevalRelation[]> 
 /** By relation code. */
 export async function readMaxDiff(data: DataFolder): Promise<Map<string, MaxDiffAnswer[]>> {
   const files = await readByRelation(data, "Phase2Answers", (line) => {
-    const cells = line.split("\t").slice(0, 6);
-    const pairs = cells.map(parsePair).filter((pair) => pair !== undefined);
-    const [least, most] = pairs.splice(4);
-    return least && most && { pairs, least, most };
+    const cells = line.split("\t").map(parsePair);
+    const pairs = cells.slice(0, 4).filter((pair) => pair !== undefined);
+    return pairs.length === 4 ? { pairs, least: cells[4], most: cells[5] } : undefined;
   });
   return new Map(files);
+}
+
+/**
+ * Turns one of Bejar et al.'s descriptions into a sentence with X and Y once each: the first of any
+ * alternatives, without the articles that agree with the letters rather than with the words.
+ */
+export function plainDescription(description: string): string {
+  const [clause = ""] = description.split(/ \/ |; | but (?=X)/);
+  const sentence = (/\bY\b/.test(clause) ? clause : `${clause} Y`)
+    .replace(/\/is representative of|\/[a-z]+|(?<=Y) or .*Y$|(?<= is) is/g, "")
+    .replace(/\ban? (?=[XY]\b)/g, "");
+  // The description of 9d has Y in both places.
+  return /\bX\b/.test(sentence) ? sentence : sentence.replace(/Y$/, "X");
+}
+
+/** Each relation's description, as `plainDescription` gives it, by code. */
+export async function readDescriptions(data: DataFolder): Promise<Map<string, string>> {
+  const name = "subcategories-definitions.txt";
+  const [path] = await needFiles(data, semevalFolder, new RegExp(`/${name}$`), name);
+  const lines = await parseLines(data, path, (line): [string, string] | undefined => {
+    const [number, letter, , , description] = line.split(", ");
+    return description ? [`${number}${letter}`, plainDescription(description)] : undefined;
+  });
+  return new Map(lines);
 }

@@ -1,0 +1,36 @@
+import type { Prompt } from "../items/items.ts";
+
+/** Folds what does not make two words different: Unicode form, case and `_` for a space. */
+export const fold = (word: string): string =>
+  word.normalize("NFKC").toLowerCase().replaceAll("_", " ").trim();
+
+/** The words that a question gives. No model may answer with them. */
+export function givenWords(prompt: Prompt): string[] {
+  if (prompt.kind === "relation") return [prompt.cue];
+  return prompt.kind === "analogy" ? [prompt.a, prompt.b, prompt.c] : [prompt.a, prompt.b];
+}
+
+/** Equal for questions that differ only in what `fold` removes. */
+export function foldedKey(prompt: Prompt): string {
+  const frame = prompt.kind === "relation" ? [prompt.relation, prompt.missing] : [];
+  return [prompt.kind, ...frame, ...givenWords(prompt)].map(fold).join("\n");
+}
+
+/** A question on one line, for items that come without a sentence. */
+export function promptText(prompt: Prompt): string {
+  if (prompt.kind === "relation") {
+    const pair = prompt.missing === "first" ? `? : ${prompt.cue}` : `${prompt.cue} : ?`;
+    return `${pair} (${prompt.relation})`;
+  }
+  return `${prompt.a} : ${prompt.b} :: ${prompt.kind === "analogy" ? `${prompt.c} : ?` : "?"}`;
+}
+
+/** A question in the columns of the item table. */
+export function promptFields(prompt: Prompt): Record<string, string> {
+  if (prompt.kind === "relation") {
+    const given = prompt.missing === "first" ? "second" : "first";
+    return { relation: prompt.relation, [given]: prompt.cue };
+  }
+  const { kind: _, ...words } = prompt;
+  return words;
+}
