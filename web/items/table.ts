@@ -30,6 +30,9 @@ export interface Table {
   rows: Row[];
 }
 
+/** The input is not the kind of table that was asked for, though it may be another kind. */
+export class NoHeader extends Error {}
+
 const separators = [",", "\t", ";", "|"];
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
@@ -95,7 +98,7 @@ export async function readTable(input: string | Uint8Array, spec: TableSpec): Pr
     findHeader(grid, spec) ?? (spec.headerless && { at: -1, columns: spec.headerless });
   if (!header) {
     const wanted = spec.required.map((set) => `"${set.join(",")}"`).join(" or ");
-    throw new Error(
+    throw new NoHeader(
       `No header row was found. A table of ${spec.what} needs the columns ${wanted}.`,
     );
   }
