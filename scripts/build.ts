@@ -1,11 +1,13 @@
 // Builds everything, or only the steps named as arguments.
 
 import { buildCore } from "./build/core.ts";
+import { buildParticipant } from "./build/participant.ts";
 import { buildSite } from "./build/site.ts";
 
 const steps: Record<string, () => void | Promise<void>> = {
   core: buildCore,
   site: buildSite,
+  participant: buildParticipant,
 };
 
 const named = process.argv.slice(2);

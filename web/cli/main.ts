@@ -2,6 +2,9 @@
 // Each file in commands/ adds its commands, and imports its heavy parts only when one runs.
 
 import { Command } from "commander";
+import { addCollect } from "./commands/collect.ts";
+import { addExport } from "./commands/export.ts";
+import { addFamily } from "./commands/family.ts";
 
 // `npm run` moves to the checkout; users' relative paths mean the folder they were in.
 if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
@@ -9,6 +12,9 @@ if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
 }
 
 const program = new Command("relata").description("Complete and study relations and analogies");
+addExport(program);
+addCollect(program);
+addFamily(program);
 
 try {
   await program.parseAsync();

@@ -4,7 +4,14 @@ import * as v from "valibot";
 import { count, line, text } from "./format.ts";
 import { wordingKeys } from "./wording.ts";
 
-export const studyLimits = { items: 5000, lists: 120, options: 20, answerLength: 200 };
+export const studyLimits = {
+  bytes: 20 * 2 ** 20,
+  items: 5000,
+  lists: 120,
+  options: 20,
+  demographics: 30,
+  answerLength: 200,
+};
 
 export const address = text(2000);
 export const optionList = v.pipe(v.array(line), v.maxLength(studyLimits.options));
@@ -45,7 +52,10 @@ export const settingsFields = {
   sharedComputer: v.optional(v.boolean(), false),
   /** A longer absence ends the run. 0 means no limit. */
   resumeMinutes: v.optional(count, 0),
-  demographics: v.optional(v.pipe(v.array(demographicSchema), v.maxLength(30)), []),
+  demographics: v.optional(
+    v.pipe(v.array(demographicSchema), v.maxLength(studyLimits.demographics)),
+    [],
+  ),
   recruiter: v.optional(recruiterSchema, { kind: "none" }),
   /** Replacements for `defaultWording`. */
   wording: v.optional(v.record(v.picklist(wordingKeys), text(20_000)), {}),

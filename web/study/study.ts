@@ -41,6 +41,21 @@ export type Study = v.InferOutput<typeof studySchema>;
 export const parseStudy = (value: unknown): Study =>
   parseFormat(studySchema, studyFormat, value, "study");
 
+export function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length > studyLimits.bytes) {
+    throw new Error(`The file is larger than the limit of ${studyLimits.bytes / 2 ** 20} MB.`);
+  }
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw new Error(
+      `The file is damaged, or is not UTF-8 JSON saved by Relata (${(error as Error).message}).`,
+    );
+  }
+}
+
+export const readStudy = (bytes: Uint8Array): Study => parseStudy(parseJson(bytes));
+
 export const writeStudy = (study: Study): string => `${JSON.stringify(study, null, 2)}\n`;
 
 /** The question as participants see it. */

@@ -52,6 +52,7 @@ export const defaultWording = {
   unfinished: "Someone began this study on this computer and has not finished.",
   resume: "That was me: continue",
   nextParticipant: "Start as a new participant",
+  researcher: "For the researcher",
 };
 
 export type Wording = typeof defaultWording;

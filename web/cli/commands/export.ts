@@ -1,0 +1,52 @@
+import { mkdir, readFile, realpath, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { type Command, Option } from "commander";
+import { readAsset } from "../files.ts";
+
+const forms = ["html", "site", "scorm", "jatos"] as const;
+type Form = (typeof forms)[number];
+
+/** Contents by path below --out. The path "" is --out itself, as a single file. */
+type Files = Record<string, string | Uint8Array>;
+
+async function studyFiles(value: unknown, form: Form): Promise<Files> {
+  const { parseStudy } = await import("../../study/study.ts");
+  const { jatosArchive, participantPage, studyPage } = await import("../../study/package.ts");
+  const study = parseStudy(value);
+  if (form === "scorm")
+    throw new Error("SCORM is for puzzle sets. Export a study as html, site or jatos.");
+  const emptyPage = await readAsset(participantPage);
+  if (form === "jatos") return { "": await jatosArchive(study, emptyPage) };
+  return { [form === "site" ? "index.html" : ""]: await studyPage(study, emptyPage) };
+}
+
+/** By the file's `format` field. */
+const exporters = new Map<unknown, (value: unknown, form: Form) => Promise<Files>>([
+  ["relata-study", studyFiles],
+]);
+
+async function exportFile(file: string, { as, out }: { as: Form; out: string }): Promise<void> {
+  const { parseJson } = await import("../../study/study.ts");
+  const value = parseJson(await readFile(file));
+  const exporter = exporters.get((value as { format?: unknown } | null)?.format);
+  if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
+  for (const [name, content] of Object.entries(await exporter(value, as))) {
+    const path = join(out, name);
+    if ((await realpath(path).catch(() => path)) === (await realpath(file))) {
+      throw new Error(`--out would overwrite ${file} itself.`);
+    }
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  }
+  console.error(`Wrote ${out}`);
+}
+
+export function addExport(program: Command): void {
+  program
+    .command("export")
+    .description("package a saved study or puzzle set")
+    .argument("<file>", "the saved .json file")
+    .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())
+    .requiredOption("--out <path>", "the file to write, or the folder for a site")
+    .action(exportFile);
+}

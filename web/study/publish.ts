@@ -1,0 +1,140 @@
+// From the researcher's study to the participants' plan.
+
+import { makeLists } from "./lists.ts";
+import { addressProblems, type Plan, parsePlan, planFormat, type Question } from "./plan.ts";
+import { normalise } from "./run.ts";
+import { makeLock } from "./seal.ts";
+import { itemText, parseStudy, type Study, type StudyItem } from "./study.ts";
+import { defaultWording, wordingKeys } from "./wording.ts";
+
+export const passphraseLength = 8;
+
+export function itemProblem(item: StudyItem): string | undefined {
+  const options = item.options.map(normalise);
+  if (item.role === "check" && item.answers.length === 0)
+    return "an attention check needs an answer";
+  if (options.length === 1) return "a choice needs two or more options";
+  if (
+    options.length > 0 &&
+    item.answers.length > 0 &&
+    !item.answers.some((answer) => options.includes(normalise(answer)))
+  ) {
+    return "its answer is not among its options";
+  }
+  return undefined;
+}
+
+function itemProblems({ items, parts, wording }: Study): string[] {
+  const problems = items.some((item) => item.role === "test")
+    ? []
+    : ["Add at least one test item."];
+  const seen = new Set<string>();
+  for (const item of items) {
+    const text = itemText(item, wording);
+    const shown = [item.role, text, ...item.options.toSorted()].join("\n");
+    const problem = seen.has(shown) ? "it is in the study twice" : itemProblem(item);
+    if (problem) problems.push(`“${text}”: ${problem}.`);
+    seen.add(shown);
+  }
+  try {
+    makeLists(items, parts);
+  } catch (error) {
+    problems.push((error as Error).message);
+  }
+  return problems;
+}
+
+export function deliveryProblems(study: Study): string[] {
+  const { delivery, recruiter } = study;
+  const faults = [
+    delivery.route === "datapipe" &&
+      !delivery.experiment.trim() &&
+      "Enter the DataPipe experiment ID.",
+    delivery.route === "device" &&
+      delivery.passphrase.trim().length < passphraseLength &&
+      `Choose a passphrase of at least ${passphraseLength} characters.`,
+    recruiter.kind === "prolific" && !recruiter.code.trim() && "Enter Prolific's completion code.",
+    recruiter.kind === "sona" &&
+      !/[?&]credit_token=/.test(recruiter.url) &&
+      "Paste SONA's client-side completion URL, which holds a credit_token.",
+    recruiter.kind === "generic" &&
+      ["list", "test", "study"].includes(recruiter.parameter) &&
+      `The ID parameter cannot be called "${recruiter.parameter}", which Relata uses itself.`,
+  ];
+  return [...faults.flatMap((fault) => fault || []), ...addressProblems(study)];
+}
+
+/** What stands between a study and its participants. */
+export function problemsOf(study: Study): string[] {
+  try {
+    parseStudy(study);
+  } catch (error) {
+    return [(error as Error).message];
+  }
+  const missing = (["analogy", "pair"] as const).flatMap((key) =>
+    (defaultWording[key].match(/\{\w\}/g) ?? [])
+      .filter((slot) => study.wording[key] && !study.wording[key].includes(slot))
+      .map((slot) => `The wording “${study.wording[key]}” needs ${slot}.`),
+  );
+  return [
+    ...(study.title.trim() ? [] : ["Give the study a title."]),
+    ...itemProblems(study),
+    ...missing,
+    ...(study.demographics.every(({ question }) => question.trim())
+      ? []
+      : ["A demographic question is empty."]),
+    ...deliveryProblems(study),
+  ];
+}
+
+export function questionOf(item: StudyItem, wording: Study["wording"]): Question {
+  return {
+    role: item.role,
+    prompt: item.prompt,
+    text: itemText(item, wording),
+    // Sorted, because authors tend to write the key first.
+    ...(item.options.length > 0 && { options: item.options.toSorted() }),
+    ...(item.role !== "test" && { answers: item.answers }),
+  };
+}
+
+function planWith(study: Study, changes: Partial<Plan>): Plan {
+  const own = wordingKeys.filter(
+    (key) => (study.wording[key] ?? defaultWording[key]) !== defaultWording[key],
+  );
+  // Parsing drops every field that a plan does not declare, `items` above all.
+  return parsePlan({
+    ...study,
+    ...planFormat,
+    wording: Object.fromEntries(own.map((key) => [key, study.wording[key]])),
+    questions: study.items.map((item) => questionOf(item, study.wording)),
+    lists: makeLists(study.items, study.parts),
+    demographics: study.demographics.map(({ question, options }) => ({
+      question,
+      options: options.flatMap((option) => option.trim() || []),
+    })),
+    ...changes,
+  });
+}
+
+export async function publish(study: Study): Promise<Plan> {
+  const problems = problemsOf(study);
+  if (problems.length > 0) throw new Error(`The study is not ready.\n${problems.join("\n")}`);
+  const { delivery } = study;
+  return planWith(study, {
+    delivery:
+      delivery.route === "device"
+        ? { route: "device", lock: await makeLock(delivery.passphrase) }
+        : delivery,
+  });
+}
+
+/** Works before delivery is set up. `list` is counted from 1. */
+export function previewPlan(study: Study, list: number): Plan {
+  const { delivery } = study;
+  const lock = { publicKey: "", salt: "", privateKey: "" };
+  return planWith(study, {
+    preview: list,
+    delivery: delivery.route === "device" ? { route: "device", lock } : delivery,
+  });
+}

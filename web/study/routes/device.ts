@@ -1,0 +1,89 @@
+// Runs kept, sealed, in the browser of a computer that many people use in turn.
+
+import * as v from "valibot";
+import { count, formatFields, parseFormat } from "../format.ts";
+import { Refusal, type Route } from "../outbox.ts";
+import type { Run } from "../run.ts";
+import { type Lock, Opener, seal } from "../seal.ts";
+import { parseSession } from "../session.ts";
+import type { Store } from "../store.ts";
+
+const turnsFormat = { format: "relata-turns", version: 1 } as const;
+const turnsSchema = v.object({ ...formatFields(turnsFormat), taken: count });
+
+export function deviceRoute(store: Store, shelf: string): Route {
+  return {
+    async takeTurn() {
+      const { taken } = await store.update(`${shelf}turns`, (stored) => ({
+        ...turnsFormat,
+        taken: stored ? parseFormat(turnsSchema, turnsFormat, stored, "counter").taken + 1 : 1,
+      }));
+      return taken - 1;
+    },
+    async send({ run, lock, at }) {
+      try {
+        if (!lock) throw new Error("The run has no lock.");
+        const sealed = await seal(run, lock);
+        await store.update(`${shelf}sealed/${run.id}/${at}`, (stored) => stored ?? sealed);
+        return "stored";
+      } catch (error) {
+        throw new Refusal(`This browser could not store the answers. ${(error as Error).message}`);
+      }
+    },
+  };
+}
+
+export interface DeviceContents {
+  runs: Run[];
+  /** Runs stored under another passphrase. */
+  locked: number;
+  problems: string[];
+  /** Deletes exactly the sealed runs among `runs`. */
+  erase(): Promise<void>;
+}
+
+/** Everything on this device that the passphrase opens, unfinished runs included. */
+export async function openDevice(
+  store: Store,
+  shelf: string,
+  lock: Lock,
+  passphrase: string,
+): Promise<DeviceContents> {
+  const opener = new Opener(passphrase);
+  const opened: string[] = [];
+  const contents: DeviceContents = {
+    runs: [],
+    locked: 0,
+    problems: [],
+    async erase() {
+      for (const key of opened) await store.update(key, () => undefined);
+    },
+  };
+  async function add(reading: () => Promise<Run | undefined>): Promise<boolean> {
+    try {
+      const run = await reading();
+      if (run) contents.runs.push(run);
+      else contents.locked++;
+      return run !== undefined;
+    } catch (error) {
+      contents.problems.push((error as Error).message || "A stored run is damaged.");
+      return false;
+    }
+  }
+  // Sessions first: one that another tab seals meanwhile is then seen at least once.
+  for (const [, stored] of await store.entries(`${shelf}session/`)) {
+    const session = parseSession(stored);
+    if (session.receipt) continue;
+    await add(async () =>
+      session.lock && (await opener.key(session.lock)) ? session.run : undefined,
+    );
+  }
+  for (const [key, stored] of await store.entries(`${shelf}sealed/`)) {
+    if (await add(() => opener.open(stored))) opened.push(key);
+  }
+  if (contents.runs.length === 0 && !(await opener.key(lock))) {
+    throw new Error("That is not the passphrase. It is in the saved study file.");
+  }
+  contents.runs.sort((p, q) => p.startedAt.localeCompare(q.startedAt));
+  return contents;
+}

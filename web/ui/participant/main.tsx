@@ -1,0 +1,84 @@
+// The participant page. Its plan is written into the page, or comes from the link.
+
+import { render } from "preact";
+import { planFromLink } from "../../study/link.ts";
+import { type Plan, parsePlan } from "../../study/plan.ts";
+import { readArrival } from "../../study/recruiter.ts";
+import { routeOf, shelfOf } from "../../study/routes/index.ts";
+import type { Jatos } from "../../study/routes/jatos.ts";
+import { requireEncryption } from "../../study/seal.ts";
+import { browserStore, memoryStore } from "../../study/store.ts";
+import { within } from "../../study/time.ts";
+import { type Setting, Visit } from "../../study/visit.ts";
+import { ErrorNotice } from "../shared/Notice.tsx";
+import { Panel } from "./Panel.tsx";
+import { Participant } from "./Participant.tsx";
+import "../shared/theme.css";
+import "../shared/parts.css";
+import "./question.css";
+import "./participant.css";
+
+const rightToLeft = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
+
+async function loadJatos(): Promise<Jatos> {
+  const { jatos } = window as { jatos?: Jatos };
+  if (!jatos) throw new Error("This study runs only on its JATOS server.");
+  await within(60_000, new Promise<void>((resolve) => jatos.onLoad(resolve)));
+  return jatos;
+}
+
+function previewSetting(plan: Plan): Setting {
+  const pretend = { takeTurn: async () => 0, send: async () => "stored" as const };
+  const route = plan.delivery.route === "download" ? undefined : pretend;
+  return {
+    plan,
+    arrival: { list: plan.preview, test: false },
+    store: memoryStore(),
+    shelf: "",
+    route,
+  };
+}
+
+async function liveSetting(plan: Plan): Promise<Setting> {
+  const { delivery } = plan;
+  if (delivery.route === "device") requireEncryption();
+  if (delivery.route === "collect" && !delivery.url && location.protocol === "file:") {
+    throw new Error(
+      'This study sends its answers to the server that it came from. Serve it with "relata collect".',
+    );
+  }
+  const jatos = delivery.route === "jatos" ? await loadJatos() : undefined;
+  // Some recruiters append their parameters to the very end of a link, after its "#".
+  const query = `${location.search}&${location.hash}`.replace(/[?#]/g, "&");
+  const params = new URLSearchParams(jatos?.urlQueryParameters ?? query);
+  return {
+    plan,
+    arrival: readArrival(plan.recruiter, plan.lists.length, params),
+    store: browserStore,
+    shelf: shelfOf(plan, location.href),
+    route: routeOf(plan, location.href, browserStore, jatos),
+  };
+}
+
+async function start(main: HTMLElement): Promise<void> {
+  try {
+    const written = document.getElementById("plan")?.textContent;
+    const plan = written ? parsePlan(JSON.parse(written)) : await planFromLink(location.href);
+    if (!written) addEventListener("hashchange", () => location.reload());
+    document.title = plan.title || document.title;
+    document.documentElement.lang = plan.language;
+    document.dir = rightToLeft.test(plan.language) ? "rtl" : "ltr";
+    const visit = await Visit.open(plan.preview ? previewSetting(plan) : await liveSetting(plan));
+    render(<Participant visit={visit} />, main);
+    void visit.sendLeftovers();
+  } catch (error) {
+    render(
+      <Panel title="The study could not be opened">
+        <ErrorNotice error={error} onRetry={() => location.reload()} />
+      </Panel>,
+      main,
+    );
+  }
+}
+
+void start(document.querySelector("main") as HTMLElement);
