@@ -1,7 +1,10 @@
 // The one worker. It holds the module; each service on it is created on request.
 
-import { expose } from "comlink";
+import { expose, proxy } from "comlink";
 import { type Core, loadCore } from "./core.ts";
+import { Lab } from "./family/lab.ts";
+import type { Settings } from "./family/settings.ts";
+import type { World } from "./family/world.ts";
 import { carryErrors } from "./transfer.ts";
 
 let core: Core;
@@ -10,6 +13,8 @@ const services = {
   async start(wasm: Uint8Array): Promise<void> {
     core = await loadCore(wasm);
   },
+  familyLab: (world: World, settings: Settings, runs: number, moments: number[]) =>
+    proxy(new Lab(core, world, settings, runs, moments)),
 };
 
 export type Services = typeof services;

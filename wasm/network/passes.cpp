@@ -1,0 +1,248 @@
+#include "network/passes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+// The steps are inlined so that constant sizes reach their loops. Each stores its results as it
+// goes: V8 puts arithmetic off until a store needs it, and spills the operands meanwhile.
+#define STEP [[gnu::always_inline]] inline
+
+namespace relata::network {
+namespace {
+
+// The steps of one pattern each wait for the last, which leaves most of a processor idle. Taking
+// several learners through each step in turn fills the gaps. More would outgrow the first cache.
+constexpr size_t kTogether = 5;
+
+// The values of sixteen integration units, or the weights into them.
+using Band = std::array<Lanes, kBandBlocks>;
+
+STEP Band load(const Lanes* from) { return {from[0], from[1], from[2], from[3]}; }
+
+STEP void add(Lanes* to, const Band& band) {
+  for (int k = 0; k < kBandBlocks; ++k) to[k] += band[k];
+}
+
+// The dot product, still spread over four lanes.
+STEP Lanes dot(const Lanes* a, const Band& b) {
+  return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
+}
+
+STEP Lanes splatUnit(const Lanes* layer, int unit) {
+  return splat(reinterpret_cast<const float*>(layer)[unit]);
+}
+
+STEP void represent(const Shape& shape, const Lanes* weights, std::span<const int> code,
+                    Activity& activity) {
+  const int width = shape.representationBlocks;
+  std::array<Lanes, kMaxRepresentation / kLanes> net;
+  for (int block = 0; block < width; ++block)
+    net[block] = weights[shape.representationBias + block];
+#pragma GCC unroll 1
+  for (const int input : code) {
+    for (int block = 0; block < width; ++block) net[block] += weights[input * width + block];
+  }
+  for (int block = 0; block < width; ++block) activity.representation[block] = sigmoid(net[block]);
+}
+
+STEP void integrate(const Shape& shape, const Lanes* weights, int relation, Activity& activity) {
+  const int width = shape.integrationBlocks;
+  for (int block = 0; block < width; ++block) {
+    Lanes net = weights[shape.integrationBias + block] +
+                weights[shape.fromRelation + relation * width + block];
+    const Lanes* row = weights + shape.fromRepresentation + block;
+    for (int unit = 0; unit < shape.representation; ++unit, row += width) {
+      net += *row * splatUnit(activity.representation.data(), unit);
+    }
+    activity.integration[block] = net;
+  }
+}
+
+STEP void activateIntegration(const Shape& shape, Activity& activity) {
+  for (int block = 0; block < shape.integrationBlocks; ++block) {
+    activity.integration[block] = sigmoid(activity.integration[block]);
+  }
+  // Silent padding sends nothing and, as its slope is zero, learns nothing.
+  for (int unit = shape.integration; unit < shape.integrationBlocks * kLanes; ++unit) {
+    activity.integration[unit / kLanes][unit % kLanes] = 0;
+  }
+}
+
+STEP void predict(const Shape& shape, const Lanes* weights, Activity& activity) {
+  // What each object receives, still spread over four lanes.
+  std::array<Lanes, kMaxObjects> received;
+  const int width = shape.integrationBlocks;
+  for (int k = 1; k <= kLanes; ++k) received[shape.objectBlocks * kLanes - k] = Lanes{};
+  for (int first = 0; first < width; first += kBandBlocks) {
+    const Band units = load(&activity.integration[first]);
+    const Lanes* row = weights + shape.toObjects + first;
+#pragma GCC unroll 4
+    for (int object = 0; object < shape.objects; ++object, row += width) {
+      received[object] = first == 0 ? dot(row, units) : received[object] + dot(row, units);
+    }
+  }
+  for (int block = 0; block < shape.objectBlocks; ++block) {
+    activity.objectNet[block] =
+        weights[shape.objectBias + block] + sumEach(&received[block * kLanes]);
+  }
+}
+
+// One learner's work on one pattern. A delta is −rate · ∂error/∂net for a unit, so the step of a
+// weight is its receiver's delta times its sender's activation.
+struct Trial {
+  Lanes* weights;
+  Pattern pattern;
+  Activity activity;
+  std::array<Lanes, kMaxObjects / kLanes> objectDelta;
+  std::array<Lanes, kMaxIntegration / kLanes> integrationDelta;
+  // The error that reaches each representation unit, still spread over four lanes.
+  std::array<Lanes, kMaxRepresentation> returned;
+};
+
+// With cross-entropy the sigmoid's slope cancels: ∂error/∂net = output − target.
+STEP void compare(const Shape& shape, const Corpus& corpus, float rate, Trial& trial) {
+  const Lanes* target = &corpus.targets[trial.pattern.target];
+  const Lanes* mask = &corpus.masks[trial.pattern.mask];
+  Lanes* bias = trial.weights + shape.objectBias;
+  for (int block = 0; block < shape.objectBlocks; ++block) {
+    const Lanes output = sigmoid(trial.activity.objectNet[block]);
+    const Lanes delta = (target[block] - output) * (mask[block] * rate);
+    trial.objectDelta[block] = delta;
+    bias[block] += delta;
+  }
+}
+
+// Each weight is read once, to pass the error back and to take its own step.
+STEP void correctObjects(const Shape& shape, Trial& trial) {
+  const int width = shape.integrationBlocks;
+  for (int first = 0; first < width; first += kBandBlocks) {
+    const Band units = load(&trial.activity.integration[first]);
+    Band back{};
+    Lanes* row = trial.weights + shape.toObjects + first;
+#pragma GCC unroll 1
+    for (int object = 0; object < shape.objects; ++object, row += width) {
+      const Lanes delta = splatUnit(trial.objectDelta.data(), object);
+      for (int k = 0; k < kBandBlocks; ++k) {
+        const Lanes weight = row[k];
+        back[k] += weight * delta;
+        row[k] = weight + units[k] * delta;
+      }
+    }
+    for (int k = 0; k < kBandBlocks; ++k) {
+      trial.integrationDelta[first + k] = back[k] * (units[k] * (1 - units[k]));
+    }
+  }
+}
+
+STEP void correctIntegration(const Shape& shape, Trial& trial) {
+  Lanes* weights = trial.weights;
+  const int width = shape.integrationBlocks;
+  for (int first = 0; first < width; first += kBandBlocks) {
+    const Band delta = load(&trial.integrationDelta[first]);
+    add(weights + shape.integrationBias + first, delta);
+    add(weights + shape.fromRelation + trial.pattern.relation * width + first, delta);
+    Lanes* row = weights + shape.fromRepresentation + first;
+    for (int unit = 0; unit < shape.representation; ++unit, row += width) {
+      const Band before = load(row);
+      const Lanes sent = dot(before.data(), delta);
+      trial.returned[unit] = first == 0 ? sent : trial.returned[unit] + sent;
+      const Lanes sender = splatUnit(trial.activity.representation.data(), unit);
+      for (int k = 0; k < kBandBlocks; ++k) row[k] = before[k] + delta[k] * sender;
+    }
+  }
+}
+
+STEP void correctRepresentation(const Shape& shape, std::span<const int> code, Trial& trial) {
+  const int width = shape.representationBlocks;
+  Lanes* weights = trial.weights;
+  std::array<Lanes, kMaxRepresentation / kLanes> delta;
+  for (int block = 0; block < width; ++block) {
+    const Lanes units = trial.activity.representation[block];
+    delta[block] = sumEach(&trial.returned[block * kLanes]) * (units * (1 - units));
+    weights[shape.representationBias + block] += delta[block];
+  }
+#pragma GCC unroll 1
+  for (const int input : code) {
+    for (int block = 0; block < width; ++block) weights[input * width + block] += delta[block];
+  }
+}
+
+STEP void trainTogether(const Shape& shape, const Corpus& corpus, float rate,
+                        std::span<Learner> learners) {
+  std::array<Trial, kTogether> storage;
+  const std::span trials(storage.data(), learners.size());
+  for (size_t index = 0; index < trials.size(); ++index) {
+    trials[index].weights = learners[index].weights.data();
+    trials[index].returned = {};
+  }
+  for (size_t step = 0; step < corpus.patterns.size(); ++step) {
+    for (size_t index = 0; index < trials.size(); ++index) {
+      Trial& trial = trials[index];
+      trial.pattern = corpus.patterns[learners[index].order[step]];
+      represent(shape, trial.weights, corpus.codes[trial.pattern.subject], trial.activity);
+    }
+    for (Trial& trial : trials) {
+      integrate(shape, trial.weights, trial.pattern.relation, trial.activity);
+    }
+    for (Trial& trial : trials) activateIntegration(shape, trial.activity);
+    for (Trial& trial : trials) predict(shape, trial.weights, trial.activity);
+    for (Trial& trial : trials) compare(shape, corpus, rate, trial);
+    for (Trial& trial : trials) correctObjects(shape, trial);
+    for (Trial& trial : trials) correctIntegration(shape, trial);
+    for (Trial& trial : trials)
+      correctRepresentation(shape, corpus.codes[trial.pattern.subject], trial);
+  }
+}
+
+// Both of these copy the shape, so that the compiler knows no store to a weight changes it.
+[[gnu::noinline]] void trainAnySize(const Shape& shape, const Corpus& corpus, float rate,
+                                    std::span<Learner> learners) {
+  trainTogether(Shape(shape), corpus, rate, learners);
+}
+
+// The same code with constant hidden sizes, for which the compiler unrolls the short loops.
+[[gnu::noinline]] void trainPaperSize(const Shape& shape, const Corpus& corpus, float rate,
+                                      std::span<Learner> learners) {
+  const Shape fixed(shape.inputs, 6, shape.relations, 16, shape.objects);
+  trainTogether(fixed, corpus, rate, learners);
+}
+
+}  // namespace
+
+Activity forward(const Shape& shape, const Weights& weights, std::span<const int> code,
+                 int relation) {
+  Activity activity;
+  represent(shape, weights.data(), code, activity);
+  integrate(shape, weights.data(), relation, activity);
+  activateIntegration(shape, activity);
+  predict(shape, weights.data(), activity);
+  return activity;
+}
+
+double meanError(const Shape& shape, const Weights& weights, const Corpus& corpus) {
+  double sum = 0;
+  for (const Pattern& pattern : corpus.patterns) {
+    const Activity activity =
+        forward(shape, weights, corpus.codes[pattern.subject], pattern.relation);
+    for (int block = 0; block < shape.objectBlocks; ++block) {
+      // The probability given to the target. 1 − sigmoid(x) is sigmoid(−x), without the rounding.
+      const Lanes sign = 2 * corpus.targets[pattern.target + block] - 1;
+      const Lanes mask = corpus.masks[pattern.mask + block];
+      const Lanes right = sigmoid(sign * activity.objectNet[block]) * mask + (1 - mask);
+      sum -= std::log(double{right[0]} * right[1] * right[2] * right[3]);
+    }
+  }
+  return sum / static_cast<double>(corpus.patterns.size());
+}
+
+void trainEpoch(const Shape& shape, const Corpus& corpus, float rate, std::span<Learner> learners) {
+  for (Learner& learner : learners) learner.random.shuffle(learner.order);
+  const bool paperSize = shape.representation == 6 && shape.integration == 16;
+  for (size_t first = 0; first < learners.size(); first += kTogether) {
+    const auto group = learners.subspan(first, std::min(kTogether, learners.size() - first));
+    (paperSize ? trainPaperSize : trainAnySize)(shape, corpus, rate, group);
+  }
+}
+
+}  // namespace relata::network

@@ -1,0 +1,19 @@
+import { type Command, Option } from "commander";
+import { fields, settingNames } from "../../engine/family/settings.ts";
+
+export function addFamily(program: Command): void {
+  const command = program
+    .command("family")
+    .description("train the family network, and test what it infers")
+    .argument("[file]", "a world of your own: a table of subject, relation and object")
+    .option("--simulation <n>", "one of the paper's simulations, 1 to 7, or hinton")
+    .addOption(new Option("--world <file>", "the same as giving the file").conflicts("simulation"))
+    .option("--runs <count>", "networks to train, each from the next seed", "10");
+  for (const name of settingNames) {
+    command.option(`--${name} <number>`, fields[name].label.toLowerCase());
+  }
+  command
+    .option("--facts", "write the world as a table, without training")
+    .option("--json", "write JSON, with learning curves and representations")
+    .action(async (file, options) => (await import("../family.ts")).family(file, options));
+}

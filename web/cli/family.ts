@@ -1,0 +1,135 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Frame } from "../engine/family/lab.ts";
+import {
+  paperSettings,
+  readNumber,
+  readSettings,
+  type Settings,
+} from "../engine/family/settings.ts";
+import { buildWorld, type World } from "../engine/family/world.ts";
+import { activationsOf, answerNames, findShift, mean } from "../evaluate/family/frames.ts";
+import { type Report, report, testTable } from "../evaluate/family/report.ts";
+import { trainRuns } from "../evaluate/family/run.ts";
+import { findSimulation, type Simulation } from "../evaluate/family/simulations.ts";
+import { readWorld, writeWorld } from "../items/world.ts";
+import { nodeCore, root } from "./files.ts";
+
+interface Options extends Partial<Record<keyof Settings, string>> {
+  simulation?: string;
+  world?: string;
+  runs: string;
+  facts?: boolean;
+  json?: boolean;
+}
+
+const runsField = { label: "The number of runs", least: 1, most: 1000, whole: true };
+
+export const worldPath = ({ file }: Simulation): string => join(root, "models", "worlds", file);
+
+export const loadWorld = async (path: string): Promise<World> =>
+  buildWorld(await readWorld(await readFile(path)));
+
+function printTable(rows: string[][]): void {
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  for (const row of rows) {
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join("  ")
+        .trimEnd(),
+    );
+  }
+  console.log();
+}
+
+function printReport(result: Report): void {
+  const { subject, relation, withheld, expected, rivals, runs, recovered } = result;
+  const names = [expected, ...rivals];
+  const line = (values: (number | undefined)[]) => values.map((value) => (value ?? 0).toFixed(3));
+  const numbers = runs.map((run) => [
+    run.error,
+    ...names.map((name) => run.activations[name] ?? 0),
+  ]);
+  console.log(`${subject} ${relation} ___? (withheld: ${withheld})\n`);
+  printTable([
+    ["Seed", "Error", ...names, "Most active"],
+    ...runs.map((run, at) => [`${run.seed}`, ...line(numbers[at] ?? []), run.choice]),
+    ["Mean", ...line(["error", ...names].map((_, at) => mean(numbers.map((row) => row[at] ?? 0))))],
+  ]);
+  const { columns, rows } = testTable(result);
+  if (rows.length > 0) printTable([columns, ...rows]);
+  console.log(`${withheld} is the most active answer in ${recovered} of ${runs.length} runs.`);
+}
+
+/** Means over runs, for the first withheld fact. */
+function curves(world: World, frames: Frame[]) {
+  const names = world.questions[0] ? answerNames(world, world.questions[0]) : [];
+  return frames.map((frame) => ({
+    epoch: frame.epoch,
+    error: mean(frame.runs.map((run) => run.error)),
+    activations: Object.fromEntries(
+      names.map((name, answer) => [name, mean(activationsOf(frame, 0, answer))]),
+    ),
+  }));
+}
+
+export async function family(given: string | undefined, options: Options): Promise<void> {
+  const sources = [given, options.world, options.simulation].filter((each) => each !== undefined);
+  if (sources.length !== 1) {
+    throw new Error("Give either --simulation (1 to 7, or hinton) or the file of a world.");
+  }
+  const simulation =
+    options.simulation === undefined ? undefined : findSimulation(options.simulation);
+  const settings = readSettings((name) => options[name], simulation?.settings ?? paperSettings);
+  const count = readNumber(options.runs, runsField);
+  const world = await loadWorld(simulation ? worldPath(simulation) : (sources[0] as string));
+  if (options.facts) return void process.stdout.write(writeWorld(world.facts));
+
+  const representations: Record<string, number[] | undefined>[] = [];
+  const frames = trainRuns(await nodeCore(), world, settings, count, (lab, first, size) => {
+    for (let run = 0; run < size; run++) {
+      const points = lab.representations(lab.latest, run);
+      representations.push(
+        Object.fromEntries(world.subjects.map((name, at) => [name, points[at]])),
+      );
+    }
+    if (process.stderr.isTTY) process.stderr.write(`Trained ${first + size} of ${count}\r`);
+  });
+  const last = frames.at(-1) as Frame;
+  const reports = report(world, last, settings.seed, simulation?.comparison);
+  const error = mean(last.runs.map((run) => run.error));
+  const recovered = reports.reduce((sum, each) => sum + each.recovered, 0) / count;
+  const shift = reports.length > 0 ? findShift(world, frames, 0) : null;
+
+  if (options.json) {
+    const first = reports[0];
+    const runs = last.runs.map((run, at) => ({
+      seed: settings.seed + at,
+      error: run.error,
+      activations: {},
+      ...first?.runs[at],
+      representations: representations[at],
+    }));
+    const { expected = null, rivals = [], tests = [], contrast } = first ?? {};
+    const head = { simulation: simulation?.id, settings, expected, rivals, runs, tests, contrast };
+    const rest = { error, recovered, shift, questions: reports, curves: curves(world, frames) };
+    return console.log(JSON.stringify({ ...head, ...rest }));
+  }
+  const used = Object.entries(settings).map(([name, value]) => `${name} ${value}`);
+  console.log(`${simulation?.title ?? "Your world"}: ${used.join(", ")}\n`);
+  for (const each of reports) {
+    printReport(each);
+    if (reports.length > 1) console.log();
+  }
+  if (reports.length === 0) {
+    console.log('Nothing is tested. To withhold a fact, write "withheld" in a column named "use".');
+  } else if (reports.length > 1) {
+    console.log(`A run recovers ${recovered.toFixed(1)} of ${reports.length} withheld facts.`);
+  } else if (shift?.overtakenAt) {
+    console.log(
+      `${shift.rival} leads at epoch ${shift.epoch}, and trails from ${shift.overtakenAt}.`,
+    );
+  }
+  console.log(`Mean cross-entropy per pattern: ${error.toFixed(3)}`);
+}

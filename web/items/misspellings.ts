@@ -1,0 +1,80 @@
+// A world has no list of its names, so a slip would quietly add a stranger to it.
+
+interface Triple {
+  subject: string;
+  relation: string;
+  object: string;
+}
+
+export interface Misspelling {
+  /** The first fact that uses the name. */
+  index: number;
+  problem: string;
+}
+
+/** Comparing names takes quadratic time, and a world with more is refused for its size anyway. */
+const mostNames = 400;
+
+const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
+
+/** Whether one letter was added, dropped or changed, or two were swapped. */
+export function oneSlipApart(a: string, b: string): boolean {
+  // Short words, and names that differ by a number, are often meant: "son" and "sun", "cat 2".
+  if (Math.abs(a.length - b.length) > 1 || Math.max(a.length, b.length) < 4) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  if (/\d/.test(`${a[at]}${b[at]}`)) return false;
+  const restsMatch = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
+  return swapped || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
+}
+
+/** Each name with the facts that use it, once for each use. */
+function usesOf(facts: Triple[], namesIn: (fact: Triple) => string[]): Map<string, number[]> {
+  const uses = new Map<string, number[]>();
+  for (const [index, fact] of facts.entries()) {
+    for (const name of namesIn(fact)) {
+      if (!uses.has(name)) uses.set(name, []);
+      uses.get(name)?.push(index);
+    }
+  }
+  return uses;
+}
+
+function nearMisses(uses: Map<string, number[]>): Misspelling[] {
+  if (uses.size > mostNames) return [];
+  const names = [...uses]
+    .map(([name, places]) => ({ name, places, folded: fold(name) }))
+    .sort((a, b) => b.places.length - a.places.length);
+  return names.flatMap(({ name, places, folded }, rank) => {
+    const meant = names
+      .slice(0, rank)
+      .find(
+        (other) =>
+          other.folded === folded || (places.length === 1 && oneSlipApart(other.folded, folded)),
+      );
+    const problem = `"${name}" looks like a misspelling of "${meant?.name}".`;
+    return meant ? { index: places[0] as number, problem } : [];
+  });
+}
+
+/** Objects that appear once, where their relation otherwise links only subjects. */
+function strangers(facts: Triple[], uses: Map<string, number[]>): Misspelling[] {
+  const subjects = new Set(facts.map((fact) => fact.subject));
+  return [...usesOf(facts, (fact) => [fact.relation]).values()].flatMap((places) => {
+    const [index, ...others] = places.filter((at) => !subjects.has(facts[at]?.object as string));
+    if (index === undefined || others.length > 0 || places.length < 2) return [];
+    const { object } = facts[index] as Triple;
+    const problem = `"${object}" is in no other fact, and may be a misspelt name.`;
+    return uses.get(object)?.length === 1 ? { index, problem } : [];
+  });
+}
+
+/** The names that look like slips, in the order of their facts. */
+export function findMisspellings(facts: Triple[]): Misspelling[] {
+  const things = usesOf(facts, (fact) => [fact.subject, fact.object]);
+  const relations = usesOf(facts, (fact) => [fact.relation]);
+  return [...nearMisses(things), ...nearMisses(relations), ...strangers(facts, things)].sort(
+    (a, b) => a.index - b.index,
+  );
+}
