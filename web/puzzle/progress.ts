@@ -1,0 +1,114 @@
+// One player's way through a set. It is kept small, because SCORM stores only 4,096 characters.
+
+import * as v from "valibot";
+import { count, formatFields, parseFormat, text } from "../items/format.ts";
+import { randomId } from "../items/random.ts";
+import { isRight, mark } from "./marking.ts";
+import { type Puzzle, type PuzzleSet, setId, setLimits } from "./set.ts";
+
+export const progressFormat = { format: "relata-puzzle-progress", version: 1 } as const;
+
+/** The typed text or the chosen option's index, and the number of hints. "" is a pass. */
+const turnSchema = v.tuple([v.union([text(setLimits.typed), count]), count]);
+
+const progressSchema = v.object({
+  ...formatFields(progressFormat),
+  set: v.string(),
+  /** Tells a file that was handed in twice from two attempts. */
+  id: v.string(),
+  attempt: count,
+  turns: v.array(turnSchema),
+  /** The puzzle on show: the last one answered, or the one after it. */
+  at: count,
+  /** For the puzzle on show. */
+  hints: count,
+  retried: v.boolean(),
+});
+
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+/** Where progress is kept between visits. `save` never throws. */
+export interface ProgressStore {
+  load(): string | null;
+  save(text: string, progress: Progress): void;
+}
+
+export const start = (set: PuzzleSet, attempt = 1): Progress => ({
+  ...progressFormat,
+  set: setId(set),
+  id: randomId(),
+  attempt,
+  turns: [],
+  at: 0,
+  hints: 0,
+  retried: false,
+});
+
+/** Starts afresh if nothing was saved for this set. Throws if what was saved cannot be read. */
+export function resume(set: PuzzleSet, saved: string | null): Progress {
+  if (!saved) return start(set);
+  let value: unknown;
+  try {
+    value = JSON.parse(saved);
+  } catch {
+    throw new Error("Your saved progress is damaged.");
+  }
+  const progress = parseFormat(progressSchema, progressFormat, value, "saved progress");
+  const { turns, at } = progress;
+  const fits = turns.length <= set.puzzles.length && [0, 1].includes(turns.length - at);
+  return progress.set === setId(set) && fits ? progress : start(set);
+}
+
+/** Records an answer to the puzzle on show, unless it is a first small typo. */
+export function answer(set: PuzzleSet, progress: Progress, given: string): Progress {
+  const { at, turns, hints, retried } = progress;
+  const puzzle = set.puzzles[at];
+  if (!puzzle || turns.length > at) return progress;
+  // What JSON would escape is dropped, so that `longestProgress` holds.
+  const typed = given
+    .trim()
+    .slice(0, setLimits.typed)
+    .replace(/["\\\p{Cc}\p{Cs}]/gu, "");
+  if (!retried && mark(puzzle, typed) === "typo") return { ...progress, retried: true };
+  const chosen = puzzle.options.indexOf(given);
+  const kept = puzzle.options.length === 0 ? typed : chosen < 0 ? "" : chosen;
+  return { ...progress, turns: [...turns, [kept, hints]] };
+}
+
+export const next = (progress: Progress): Progress => ({
+  ...progress,
+  at: progress.turns.length,
+  hints: 0,
+  retried: false,
+});
+
+export interface Outcome {
+  puzzle: Puzzle;
+  given: string;
+  hints: number;
+  right: boolean;
+  modelRight: boolean;
+}
+
+export function outcomesOf({ puzzles }: PuzzleSet, { turns }: Progress): Outcome[] {
+  return turns.map(([kept, hints], at) => {
+    const puzzle = puzzles[at] as Puzzle;
+    const given = typeof kept === "number" ? (puzzle.options[kept] ?? "") : kept;
+    const modelRight = isRight(puzzle, puzzle.modelAnswer);
+    return { puzzle, given, hints, right: isRight(puzzle, given), modelRight };
+  });
+}
+
+export const scoreOf = (outcomes: Outcome[]) => ({
+  score: outcomes.filter(({ right }) => right).length,
+  modelScore: outcomes.filter(({ modelRight }) => modelRight).length,
+});
+
+/** The most characters that saved progress through this set can take. */
+export function longestProgress(set: PuzzleSet): number {
+  const turns = set.puzzles.map(({ options }) => [
+    options.length > 0 ? "" : "x".repeat(setLimits.typed),
+    9,
+  ]);
+  return JSON.stringify({ ...start(set, 99999), at: turns.length, turns }).length;
+}

@@ -1,0 +1,141 @@
+// A class's result files as scores and common wrong answers.
+
+import type { Cell } from "../items/write-table.ts";
+import { foldTyped, isRight } from "./marking.ts";
+import type { PuzzleResult } from "./result.ts";
+import { keyOf, type PuzzleSet, questionText, setContents } from "./set.ts";
+
+export interface StudentScore {
+  name: string;
+  attempt: number;
+  score: number;
+  hints: number;
+  saved: string;
+}
+
+export interface PuzzleScore {
+  prompt: string;
+  answer: string;
+  right: number;
+  passed: number;
+  /** Commonest first. */
+  wrong: { text: string; count: number }[];
+  modelAnswer?: string;
+}
+
+export interface ClassSummary {
+  title: string;
+  students: StudentScore[];
+  puzzles: PuzzleScore[];
+  meanScore: number;
+  /** Absent if no model was asked. */
+  modelScore?: number;
+  /** What the instructor should know before using the scores. */
+  notes: string[];
+}
+
+function groupBy<Value>(values: Value[], nameOf: (value: Value) => string): [Value, ...Value[]][] {
+  const groups = new Map<string, [Value, ...Value[]]>();
+  for (const value of values) {
+    const name = nameOf(value);
+    const group = groups.get(name);
+    if (group) group.push(value);
+    else groups.set(name, [value]);
+  }
+  return [...groups.values()];
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
+  const results = groupBy(files, ({ id, name, responses }) =>
+    JSON.stringify([id, name, responses]),
+  ).map(([first]) => first);
+  const marks = results.map(({ responses }) =>
+    set.puzzles.map((puzzle, at) => isRight(puzzle, responses[at]?.given)),
+  );
+  const students = results
+    .map(({ name, attempt, saved, responses }, row) => ({
+      name,
+      attempt,
+      score: marks[row]?.filter(Boolean).length ?? 0,
+      hints: sum(responses.map(({ hints }) => hints)),
+      saved,
+    }))
+    .sort((p, q) => p.name.localeCompare(q.name, "en") || p.attempt - q.attempt);
+  const puzzles = set.puzzles.map((puzzle, at) => {
+    const missed = results.flatMap(({ responses }, row) =>
+      marks[row]?.[at] ? [] : (responses[at]?.given ?? ""),
+    );
+    const tried = missed
+      .filter(Boolean)
+      .map((given) => (puzzle.options.length > 0 ? given : foldTyped(given)));
+    return {
+      prompt: questionText(puzzle),
+      answer: keyOf(puzzle),
+      right: results.length - missed.length,
+      passed: missed.length - tried.length,
+      wrong: groupBy(tried, (text) => text)
+        .map((same) => ({ text: same[0], count: same.length }))
+        .sort((p, q) => q.count - p.count || p.text.localeCompare(q.text, "en")),
+      modelAnswer: puzzle.modelAnswer,
+    };
+  });
+  const repeats = files.length - results.length;
+  const notes = [
+    ...(repeats > 0 ? [`Files that repeat another, and are counted once: ${repeats}.`] : []),
+    ...groupBy(results, ({ name }) => name.toLowerCase())
+      .filter((same) => same.length > 1)
+      .map((same) => `${same.length} results carry the name “${same[0].name}”. All are counted.`),
+    ...groupBy(results, ({ id }) => id)
+      .map((same) => [...new Set(same.map(({ name }) => `“${name}”`))])
+      .filter((names) => names.length > 1)
+      .map((names) => `${names.join(" and ")} handed in the same play-through.`),
+  ];
+  return {
+    title: set.title,
+    students,
+    puzzles,
+    meanScore: sum(students.map(({ score }) => score)) / students.length,
+    modelScore: set.model && set.puzzles.filter((each) => isRight(each, each.modelAnswer)).length,
+    notes,
+  };
+}
+
+/** One summary for each set. A set that was edited, if only in a key, is another set. */
+export function summarise(results: PuzzleResult[]): ClassSummary[] {
+  return groupBy(results, ({ set }) => setContents(set)).map((files) =>
+    summariseSet((files.find(({ set }) => set.model) ?? files[0]).set, files),
+  );
+}
+
+interface Grid {
+  columns: string[];
+  rows: Cell[][];
+}
+
+export function headline({ students, puzzles, meanScore, modelScore }: ClassSummary): string {
+  const results = students.length === 1 ? "1 result" : `${students.length} results`;
+  const model = modelScore === undefined ? "" : ` The model scored ${modelScore}.`;
+  return `${results}, with a mean score of ${meanScore.toFixed(1)} out of ${puzzles.length}.${model}`;
+}
+
+export const studentGrid = ({ students, puzzles }: ClassSummary): Grid => ({
+  columns: ["Name", "Score", "Out of", "Hints", "Attempt", "Saved (UTC)"],
+  rows: students.map(({ name, score, hints, attempt, saved }) => [
+    ...[name, score, puzzles.length, hints, attempt],
+    new Date(saved).toISOString().slice(0, 16).replace("T", " "),
+  ]),
+});
+
+export const puzzleGrid = ({ puzzles, students }: ClassSummary, mostWrong = 3): Grid => ({
+  columns: ["Puzzle", "Answer", "Right", "Passed", "Common wrong answers", "Model"],
+  rows: puzzles.map(({ prompt, answer, right, passed, wrong, modelAnswer }) => [
+    ...[prompt, answer, `${Math.round((100 * right) / students.length)}%`, passed],
+    wrong
+      .slice(0, mostWrong)
+      .map(({ text, count }) => `${text} (${count})`)
+      .join(", "),
+    modelAnswer,
+  ]),
+});

@@ -1,0 +1,77 @@
+// Puzzles from an item table, with columns of their own for the relation's phrase and an explanation.
+
+import { itemSpec, type Prompt, parseItem } from "../items/items.ts";
+import { type Row, readTable, type TableSpec } from "../items/table.ts";
+import { problemOf } from "./problems.ts";
+import { type Puzzle, setLimits } from "./set.ts";
+
+const puzzleSpec: TableSpec = {
+  ...itemSpec,
+  what: "puzzles",
+  columns: {
+    ...itemSpec.columns,
+    answer: ["answers", "key", "d"],
+    ...{ link: [], explanation: [], level: [] },
+  },
+};
+
+/** The phrase that fits "cue … answer". Throws if there is no such relation. */
+export type PhraseFinder = (prompt: Extract<Prompt, { kind: "relation" }>) => Promise<string>;
+
+export interface PuzzleRow {
+  puzzle: Puzzle;
+  cells: Row["cells"];
+}
+
+async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
+  const { cells, line } = row;
+  const [a, b, options] = ["a", "b", "options"].map((name) => cells.get(name));
+  // Items have no "name the relation": a and b, with options that are not pairs.
+  const naming = a && b && options && !options.includes(":") && !cells.has("c");
+  const parsed = parseItem(naming ? { ...row, cells: new Map(cells).set("c", "c") } : row);
+  if ("error" in parsed) throw new Error(parsed.error);
+  const { item } = parsed;
+  try {
+    const asked = item.prompt.kind === "relation" ? item.prompt : undefined;
+    const puzzle: Puzzle = {
+      prompt: naming ? { kind: "name", a, b } : item.prompt,
+      answers: item.answers,
+      options: item.options,
+      link: cells.get("link") ?? (asked && (await findPhrase?.(asked))),
+      hint: item.hint,
+      explanation: cells.get("explanation"),
+    };
+    const problem = problemOf(puzzle);
+    if (problem) throw new Error(`${problem}.`);
+    return puzzle;
+  } catch (error) {
+    throw new Error(`Row ${line}: ${(error as Error).message}`);
+  }
+}
+
+/** The good rows in order, and what is wrong with each of the others. */
+export async function readPuzzleTable(
+  input: string | Uint8Array,
+  findPhrase?: PhraseFinder,
+): Promise<{ rows: PuzzleRow[]; problems: string[] }> {
+  const table = await readTable(input, puzzleSpec);
+  if (!table.columns.includes("answer")) {
+    throw new Error('The table has no column "answer". Every puzzle needs an answer.');
+  }
+  if (table.rows.length === 0) throw new Error("The table has a header but no puzzles.");
+  if (table.rows.length > setLimits.puzzles) {
+    throw new Error(
+      `The table has ${table.rows.length} rows, and a set holds at most ${setLimits.puzzles} puzzles.`,
+    );
+  }
+  const rows: PuzzleRow[] = [];
+  const problems: string[] = [];
+  for (const row of table.rows) {
+    try {
+      rows.push({ puzzle: await puzzleOf(row, findPhrase), cells: row.cells });
+    } catch (error) {
+      problems.push((error as Error).message);
+    }
+  }
+  return { rows, problems };
+}
