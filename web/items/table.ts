@@ -38,7 +38,7 @@ const separators = [",", "\t", ";", "|"];
 const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
 
 /** Trims, and removes the apostrophe with which `writeTable` guards formula-like text. */
-const clean = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r])/, "").trim();
+const clean = (cell: string): string => cell.replace(/^'(?='*[=+\-@\t\r])/, "").trim();
 
 function findHeader(grid: string[][], spec: TableSpec): { at: number; columns: string[] } | null {
   const known = new Map(
@@ -56,7 +56,8 @@ function findHeader(grid: string[][], spec: TableSpec): { at: number; columns: s
 }
 
 function splitText(text: string, spec: TableSpec): string[][] {
-  const lines = text.replace(/\r\n?/g, "\n");
+  // A table copied from a chat keeps its code fence. The lines stay, for the rows' numbers.
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, "$1$2");
   const parse = (delimiter: string, preview = 0) =>
     Papa.parse<string[]>(lines, { delimiter, preview, newline: "\n" });
   const head = (separator: string) => parse(separator, tableLimits.rowsAboveHeader + 1).data;

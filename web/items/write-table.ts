@@ -7,5 +7,5 @@ export type Cell = string | number | boolean | null | undefined;
  * before text that a spreadsheet would run as a formula. `readTable` undoes all three.
  */
 export function writeTable(columns: string[], rows: Cell[][]): string {
-  return `\uFEFF${Papa.unparse([columns, ...rows], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+  return `\uFEFF${Papa.unparse([columns, ...rows], { escapeFormulae: /^'*[=+\-@\t\r]/ })}\r\n`;
 }
