@@ -25,6 +25,7 @@ export function App() {
   const screen = screens.find((each) => each.path === path);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+  const [menuOpen, setMenuOpen] = useState(false);
   useEffect(() => {
     if (shown.current === path) return;
     shown.current = path;
@@ -43,6 +44,14 @@ export function App() {
             <img src={icon} alt="" width="28" height="28" />
             Relata
           </a>
+          <button
+            type="button"
+            class="menu"
+            aria-expanded={menuOpen}
+            onClick={() => setMenuOpen(!menuOpen)}
+          >
+            Menu
+          </button>
           <nav aria-label="Main">
             {screens.map(
               (each) =>
@@ -51,6 +60,7 @@ export function App() {
                     key={each.path}
                     href={`#/${each.path}`}
                     aria-current={each === screen && "page"}
+                    onClick={() => setMenuOpen(false)}
                   >
                     {each.label}
                   </a>

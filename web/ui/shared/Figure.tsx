@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Cell } from "../../items/write-table.ts";
 import { type Data, DataTable } from "./DataTable.tsx";
 import { download } from "./download.ts";
+import { downloadTable } from "./download-table.ts";
 
 interface Props {
   title: string;
@@ -9,6 +11,8 @@ interface Props {
   file: string;
   /** The numbers behind the chart, for its table form and its CSV. */
   data(): Data;
+  /** Added to each row of the CSV: the model, its settings and the pack. */
+  stamp?: Record<string, Cell>;
   /** Holds one svg element. */
   children: ComponentChildren;
 }
@@ -31,7 +35,7 @@ function standalone(svg: SVGSVGElement, background: string): string {
 }
 
 /** A chart in a card, with a table form and downloads as SVG and CSV. */
-export function Figure({ title, file, data, children }: Props) {
+export function Figure({ title, file, data, stamp = {}, children }: Props) {
   const figure = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
 
@@ -43,8 +47,10 @@ export function Figure({ title, file, data, children }: Props) {
   }
   async function saveCsv(): Promise<void> {
     const { columns, rows } = data();
-    const { writeTable } = await import("../../items/write-table.ts");
-    download(`${file}.csv`, writeTable(columns, rows), "text/csv");
+    await downloadTable(`${file}.csv`, {
+      columns: [...columns, ...Object.keys(stamp)],
+      rows: rows.map((row) => [...row, ...Object.values(stamp)]),
+    });
   }
 
   return (
