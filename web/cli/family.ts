@@ -9,11 +9,13 @@ import {
 } from "../engine/family/settings.ts";
 import { buildWorld, type World } from "../engine/family/world.ts";
 import { activationsOf, answerNames, findShift, mean } from "../evaluate/family/frames.ts";
-import { type Report, report, testTable } from "../evaluate/family/report.ts";
+import { type Report, report } from "../evaluate/family/report.ts";
 import { trainRuns } from "../evaluate/family/run.ts";
 import { findSimulation, type Simulation } from "../evaluate/family/simulations.ts";
+import { runTable, testTable } from "../evaluate/family/tables.ts";
 import { readWorld, writeWorld } from "../items/world.ts";
 import { nodeCore, root } from "./files.ts";
+import { printable, printTable } from "./print.ts";
 
 interface Options extends Partial<Record<keyof Settings, string>> {
   simulation?: string;
@@ -30,36 +32,16 @@ export const worldPath = ({ file }: Simulation): string => join(root, "models", 
 export const loadWorld = async (path: string): Promise<World> =>
   buildWorld(await readWorld(await readFile(path)));
 
-function printTable(rows: string[][]): void {
-  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  for (const row of rows) {
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(width(column)))
-        .join("  ")
-        .trimEnd(),
-    );
-  }
-  console.log();
-}
-
 function printReport(result: Report): void {
-  const { subject, relation, withheld, expected, rivals, runs, recovered } = result;
-  const names = [expected, ...rivals];
-  const line = (values: (number | undefined)[]) => values.map((value) => (value ?? 0).toFixed(3));
-  const numbers = runs.map((run) => [
-    run.error,
-    ...names.map((name) => run.activations[name] ?? 0),
-  ]);
-  console.log(`${subject} ${relation} ___? (withheld: ${withheld})\n`);
-  printTable([
-    ["Seed", "Error", ...names, "Most active"],
-    ...runs.map((run, at) => [`${run.seed}`, ...line(numbers[at] ?? []), run.choice]),
-    ["Mean", ...line(["error", ...names].map((_, at) => mean(numbers.map((row) => row[at] ?? 0))))],
-  ]);
-  const { columns, rows } = testTable(result);
-  if (rows.length > 0) printTable([columns, ...rows]);
-  console.log(`${withheld} is the most active answer in ${recovered} of ${runs.length} runs.`);
+  const { subject, relation, withheld, runs, recovered } = result;
+  console.log(printable(`${subject} ${relation} ___? (withheld: ${withheld})`));
+  for (const { columns, rows } of [runTable(result), testTable(result)]) {
+    if (rows.length === 0) continue;
+    console.log();
+    printTable(columns, rows);
+  }
+  const count = `${recovered} of ${runs.length} runs`;
+  console.log(`\n${printable(withheld)} is the most active answer in ${count}.`);
 }
 
 /** Means over runs, for the first withheld fact. */
@@ -128,7 +110,7 @@ export async function family(given: string | undefined, options: Options): Promi
     console.log(`A run recovers ${recovered.toFixed(1)} of ${reports.length} withheld facts.`);
   } else if (shift?.overtakenAt) {
     console.log(
-      `${shift.rival} leads at epoch ${shift.epoch}, and trails from ${shift.overtakenAt}.`,
+      `${printable(shift.rival)} leads at epoch ${shift.epoch}, and trails from ${shift.overtakenAt}.`,
     );
   }
   console.log(`Mean cross-entropy per pattern: ${error.toFixed(3)}`);

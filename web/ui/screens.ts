@@ -10,4 +10,17 @@ export interface Screen {
 }
 
 /** In navigation order. */
-export const screens: Screen[] = [];
+export const screens: Screen[] = [
+  {
+    path: "family",
+    title: "Family lab",
+    label: "Family lab",
+    load: () => import("./family/Family.tsx"),
+  },
+  {
+    path: "study",
+    title: "Build a study",
+    label: "Study",
+    load: () => import("./study/StudyScreen.tsx"),
+  },
+];

@@ -31,6 +31,8 @@ export interface Activations {
 
 /** One run at one moment, asked about one subject and relation. */
 export interface View extends Activations {
+  /** The object units again, averaged over all runs. */
+  meanObjects: Float32Array;
   /** Laid out as wasm/network/weights.h describes. */
   weights: Float32Array;
   /** (first, second, height) for each merge of the subjects, in SciPy's numbering. */
@@ -112,8 +114,16 @@ export class Lab {
   }
 
   view(moment: number, run: number, subject: number, relation: number): View {
+    const all = Array.from({ length: this.runs }, (_, each) =>
+      this.activations(moment, each, subject, relation),
+    );
+    const shown = all[run] as Activations;
     return {
-      ...this.activations(moment, run, subject, relation),
+      ...shown,
+      meanObjects: shown.objects.map(
+        (_, unit) =>
+          all.reduce((sum, { objects }) => sum + (objects[unit] as number), 0) / this.runs,
+      ),
       weights: this.training.weights(moment, run),
       clusters: this.training.clusters(moment, run),
       map: this.training.map(moment, run),

@@ -1,16 +1,14 @@
 // Summaries of frames that need no distribution functions, so live charts can do without them.
 
+import { mean as average, deviation } from "d3-array";
 import type { Frame, Reply, RunState } from "../../engine/family/lab.ts";
 import type { Question, World } from "../../engine/family/world.ts";
 
-export const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]): number => average(values) ?? Number.NaN;
 
 /** The standard error of the mean; NaN for a single value. */
-export function standardError(values: number[]): number {
-  const centre = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
-}
+export const standardError = (values: number[]): number =>
+  (deviation(values) ?? Number.NaN) / Math.sqrt(values.length);
 
 export const replyOf = (run: RunState, question: number): Reply => run.replies[question] as Reply;
 

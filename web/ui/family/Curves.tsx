@@ -1,0 +1,151 @@
+import { scaleLinear, scaleSqrt } from "d3-scale";
+import type { Frame } from "../../engine/family/lab.ts";
+import { activationsOf, answerNames, learnedError, mean } from "../../evaluate/family/frames.ts";
+import { AxisBottom, AxisLeft, Canvas, fitLabel, Measured, seriesColour } from "../shared/plot.tsx";
+import { runCount } from "./address.ts";
+import type { Scene } from "./player.ts";
+import { SceneFigure } from "./SceneFigure.tsx";
+import { questionText } from "./scene.ts";
+
+interface Series {
+  name: string;
+  colour: string;
+  /** Its value in each run. */
+  values(frame: Frame): number[];
+}
+
+interface ChartProps {
+  scene: Scene;
+  series: Series[];
+  width: number;
+  height: number;
+  title: string;
+  y: { scale: typeof scaleLinear<number>; top: number; ticks: number[] };
+}
+
+const left = 52;
+/** Colour alone must not tell the curves apart. */
+const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 5"];
+
+function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
+  const { frames, frame, focus, settings } = scene;
+  const right = width - 20;
+  const perLine = Math.max(1, Math.floor((width - left) / 135));
+  const top = 10 + (series.length > 1 ? Math.ceil(series.length / perLine) * 18 : 0);
+  const bottom = height - 38;
+  // A square-root axis gives room to the early epochs, where the answer changes hands.
+  const x = scaleSqrt([0, settings.epochs], [left, right]);
+  const y = axis.scale([0, axis.top], [bottom, top]).clamp(true);
+  const shares = width > 420 ? [0, 0.01, 0.05, 0.2, 0.5, 1] : [0, 0.05, 0.3, 1];
+  const ticks = [...new Set(shares.map((share) => Math.round(share * settings.epochs)))];
+  const points = (values: number[]) =>
+    values.map((value, at) => `${x(frames[at]?.epoch ?? 0).toFixed(1)},${y(value).toFixed(1)}`);
+  const shown = (values: number[]) =>
+    focus.run === null ? mean(values) : (values[focus.run] ?? 0);
+  const now = series.map((each) => `${each.name} ${shown(each.values(frame)).toFixed(2)}`);
+
+  return (
+    <Canvas width={width} height={height} label={`${title} by epoch. Now: ${now.join(", ")}.`}>
+      <AxisLeft scale={y} ticks={axis.ticks} left={left} right={right} title={title} />
+      <AxisBottom scale={x} ticks={ticks} y={bottom} title="Epoch (square-root scale)" />
+      <line class="chart-tick" x1={x(frame.epoch)} x2={x(frame.epoch)} y1={top} y2={bottom} />
+      {series.map(({ name, colour, values }, index) => {
+        const sorted = frames.map((each) => values(each).sort((a, b) => a - b));
+        const edge = (rank: number) => points(sorted.map((runs) => runs[rank] as number));
+        const line = { stroke: colour, "stroke-width": 2.2, "stroke-dasharray": dashes[index] };
+        const key = `${left + (index % perLine) * 135},${10 + Math.floor(index / perLine) * 18}`;
+        return (
+          <g key={name} fill={colour}>
+            <path
+              d={`M${[...edge(1), ...edge(runCount - 2).reverse()].join("L")}Z`}
+              opacity={0.13}
+            />
+            <path
+              d={`M${points(frames.map((each) => shown(values(each)))).join("L")}`}
+              fill="none"
+              {...line}
+            />
+            <circle cx={x(frame.epoch)} cy={y(shown(values(frame)))} r={4} />
+            {series.length > 1 && (
+              <g transform={`translate(${key})`}>
+                <line x2={22} {...line} />
+                <text x={27} y={4} font-weight={600}>
+                  {fitLabel(name, 104)}
+                </text>
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </Canvas>
+  );
+}
+
+function curveData({ frames, settings }: Scene, series: Series[]) {
+  const seeds = Array.from({ length: runCount }, (_, run) => `seed ${settings.seed + run}`);
+  return {
+    columns: ["epoch", "curve", "mean", ...seeds],
+    rows: series.flatMap(({ name, values }) =>
+      frames.map((frame) => [frame.epoch, name, mean(values(frame)), ...values(frame)]),
+    ),
+  };
+}
+
+export function AnswerCurves({ scene }: { scene: Scene }) {
+  const { world, focus } = scene;
+  const question = world.questions[focus.question];
+  if (!question) {
+    return <p class="card muted">Nothing is withheld. Press Edit and withhold a fact to test.</p>;
+  }
+  const series = answerNames(world, question).map((name, answer) => ({
+    name,
+    colour: seriesColour(answer),
+    values: (frame: Frame) => activationsOf(frame, focus.question, answer),
+  }));
+  const y = { scale: scaleLinear<number>, top: 1, ticks: [0, 0.25, 0.5, 0.75, 1] };
+  return (
+    <SceneFigure
+      scene={scene}
+      wholeTraining
+      title="Rival answers"
+      file="family-answers"
+      data={() => curveData(scene, series)}
+    >
+      <Measured>
+        {(width) => <Chart {...{ scene, series, width, y }} height={288} title="Activation" />}
+      </Measured>
+      <p class="muted">
+        Answers to the withheld{" "}
+        <strong>{questionText(scene, question.subject, question.relation)} ___</strong>. The solid
+        line is the true one. Bands hold the middle eight of ten runs.
+      </p>
+    </SceneFigure>
+  );
+}
+
+export function ErrorCurve({ scene }: { scene: Scene }) {
+  const values = (frame: Frame) => frame.runs.map((run) => run.error);
+  const series = [{ name: "error", colour: "var(--ink)", values }];
+  const top = Math.max(1, ...values(scene.frames[0] as Frame));
+  const ticks = scaleLinear([0, Math.sqrt(top)], [0, 1])
+    .ticks(4)
+    .map((root) => root * root);
+  const y = { scale: scaleSqrt<number>, top, ticks };
+  return (
+    <SceneFigure
+      scene={scene}
+      wholeTraining
+      title="Error on taught facts"
+      file="family-error"
+      data={() => curveData(scene, series)}
+    >
+      <Measured>
+        {(width) => <Chart {...{ scene, series, width, y }} height={220} title="Cross-entropy" />}
+      </Measured>
+      <p class="muted">
+        Now <strong>{mean(values(scene.frame)).toFixed(3)}</strong> a pattern, on average. The
+        paper's networks end under {learnedError}.
+      </p>
+    </SceneFigure>
+  );
+}

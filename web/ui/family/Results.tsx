@@ -1,0 +1,155 @@
+import { scaleBand, scaleLinear } from "d3-scale";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Frame } from "../../engine/family/lab.ts";
+import { findShift, learnedError, mean, standardError } from "../../evaluate/family/frames.ts";
+import type { Report, report } from "../../evaluate/family/report.ts";
+import { runTable, testTable } from "../../evaluate/family/tables.ts";
+import { DataTable } from "../shared/DataTable.tsx";
+import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { AxisLeft, Canvas, fitLabel, Measured } from "../shared/plot.tsx";
+import { runCount, update } from "./address.ts";
+import type { Player, Scene } from "./player.ts";
+import { SceneFigure } from "./SceneFigure.tsx";
+import { answerColour } from "./scene.ts";
+import { epochText } from "./Transport.tsx";
+
+function Bars({ scene, result, width }: { scene: Scene; result: Report; width: number }) {
+  const names = [result.expected, ...result.rivals];
+  const [left, bottom] = [52, 226];
+  const x = scaleBand(names, [left, width]).padding(0.25);
+  const y = scaleLinear([0, 1], [bottom, 8]);
+  const bar = Math.min(90, x.bandwidth());
+  return (
+    <Canvas width={width} height={bottom + 36} label="Mean activation of each answer, as bars.">
+      <AxisLeft scale={y} ticks={y.ticks(5)} left={left} right={width} title="Activation" />
+      {names.map((name) => {
+        const values = result.runs.map((run) => run.activations[name] as number);
+        const [centre, error] = [mean(values), standardError(values)];
+        const [first = "", ...rest] = name.split(" ");
+        return (
+          <g key={name} transform={`translate(${(x(name) ?? 0) + x.bandwidth() / 2},0)`}>
+            <rect
+              x={-bar / 2}
+              y={y(centre)}
+              width={bar}
+              height={bottom - y(centre)}
+              fill={answerColour(scene, name)}
+              opacity={0.55}
+            />
+            {result.runs.map(({ seed, won }, run) => (
+              <circle
+                key={seed}
+                class={won ? "family-run" : "family-run failed"}
+                cx={((run + 0.5) / runCount - 0.5) * bar}
+                cy={y(values[run] as number)}
+                r={2.8}
+              />
+            ))}
+            <path
+              class="family-whisker"
+              d={`M-6,${y(centre + error)}h12m-6,0V${y(centre - error)}m-6,0h12`}
+            />
+            {[first, rest.join(" ")].map((words, line) => (
+              <text key={line} y={bottom + 16 + 14 * line} text-anchor="middle">
+                {fitLabel(words, x.step())}
+              </text>
+            ))}
+          </g>
+        );
+      })}
+    </Canvas>
+  );
+}
+
+function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
+  const { world, frames, focus, simulation, settings } = scene;
+  const result = reports[focus.question];
+  const error = mean((frames.at(-1) as Frame).runs.map((run) => run.error));
+  if (!result)
+    return <p>Nothing is withheld, so nothing is tested. The error is {error.toFixed(3)}.</p>;
+  const shift = findShift(world, frames, focus.question);
+  const won = result.runs.filter((run) => run.won).length;
+  const recovered = reports.reduce((sum, each) => sum + each.recovered, 0) / runCount;
+  const changed =
+    JSON.stringify({ ...settings, seed: 0 }) !==
+    JSON.stringify({ ...simulation.settings, seed: 0 });
+  return (
+    <div class="family-grid">
+      <SceneFigure
+        scene={scene}
+        wholeTraining
+        title={`${result.subject} ${result.relation} ___`}
+        file="family-ten-runs"
+        data={() => runTable(result)}
+      >
+        <Measured>{(width) => <Bars scene={scene} result={result} width={width} />}</Measured>
+        <p class="muted">Means with standard errors. Dots are runs, hollow where a rival won.</p>
+      </SceneFigure>
+      <div class="card stack">
+        <p>
+          <strong>{result.expected}</strong> beats every rival in {won} of {runCount} runs, from
+          seed {settings.seed}. The mean error is {error.toFixed(3)}.{" "}
+          {shift?.overtakenAt &&
+            `${shift.rival} leads at epoch ${epochText(shift.epoch)}, and trails ${result.withheld} from ${epochText(shift.overtakenAt)}. `}
+          {reports.length > 1 &&
+            `On average a run recovers ${recovered.toFixed(1)} of the ${reports.length} withheld facts.`}
+        </p>
+        {error >= learnedError && (
+          <Notice tone="warn">
+            The taught facts are not well learned, so these tests say little. Try more epochs or
+            another rate.
+          </Notice>
+        )}
+        {result.tests.length > 0 && <DataTable label="Paired tests" {...testTable(result)} />}
+        <p class="muted">
+          Two-sided paired tests. Ten runs are a small sample, so another seed gives other figures.
+          {changed && result.tests[0]?.published && " These settings are not the paper's."}
+        </p>
+        <details>
+          <summary>Every run</summary>
+          <DataTable label="Every run" {...runTable(result)} />
+        </details>
+      </div>
+    </div>
+  );
+}
+
+export function Results({ player, scene }: { player: Player; scene: Scene }) {
+  // The distribution functions are large, and are needed only here.
+  const [statistics, setStatistics] = useState<{ report?: typeof report; error?: unknown }>({});
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    import("../../evaluate/family/report.ts").then(setStatistics, (error) =>
+      setStatistics({ error }),
+    );
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const { world, settings, simulation, edited, frames } = scene;
+  const last = frames.at(-1) as Frame;
+  const done = last.epoch === settings.epochs;
+  const reports = useMemo(
+    () =>
+      done &&
+      statistics.report?.(world, last, settings.seed, edited ? undefined : simulation.comparison),
+    [done, statistics, last],
+  );
+  return (
+    <section class="stack family-results" aria-label="Ten runs" ref={section}>
+      <div class="row">
+        <h2>Ten runs, after {epochText(settings.epochs)} epochs</h2>
+        <button type="button" class="quiet" onClick={() => update({ results: undefined })}>
+          Close results
+        </button>
+      </div>
+      {statistics.error !== undefined ? (
+        <ErrorNotice error={statistics.error} />
+      ) : reports ? (
+        <Findings scene={scene} reports={reports} />
+      ) : player.error.value === undefined && player.epoch === settings.epochs ? (
+        <progress aria-label="Training" max={settings.epochs} value={last.epoch} />
+      ) : (
+        <p class="muted">There are no results until training reaches the end.</p>
+      )}
+    </section>
+  );
+}

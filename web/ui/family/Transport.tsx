@@ -1,0 +1,71 @@
+import { param, update } from "./address.ts";
+import type { Player, Scene } from "./player.ts";
+
+/** Moments a second. */
+const speeds = new Map([
+  ["slow", 4],
+  ["normal", 12],
+  ["fast", 40],
+]);
+
+export const epochText = (epoch: number): string => epoch.toLocaleString("en");
+
+interface Props {
+  player: Player;
+  scene: Scene;
+  onReset(): void;
+}
+
+export function Transport({ player, scene, onReset }: Props) {
+  const speed = speeds.has(param("speed") ?? "") ? (param("speed") as string) : "normal";
+  player.speed = speeds.get(speed) as number;
+  const playing = player.playing.value;
+  const last = player.moments.length - 1;
+  return (
+    <section class="card row family-transport" aria-label="Training">
+      <button
+        type="button"
+        class="primary family-play"
+        onClick={() => (playing ? player.pause() : player.play())}
+      >
+        {playing ? "Pause" : "Play"}
+      </button>
+      <button type="button" onClick={() => player.seek(player.wanted.value + 1)}>
+        Step
+      </button>
+      <button type="button" onClick={onReset}>
+        Reset
+      </button>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={({ currentTarget }) => update({ speed: currentTarget.value })}
+      >
+        <option value="slow">Slow</option>
+        <option value="normal">Normal</option>
+        <option value="fast">Fast</option>
+      </select>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Epoch ${epochText(player.epoch)}`}
+        min={0}
+        max={last}
+        value={player.wanted.value}
+        onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
+      />
+      <span class="family-epoch">
+        Epoch <strong>{epochText(scene.frame.epoch)}</strong>
+      </span>
+      <button
+        type="button"
+        onClick={() => {
+          player.seek(last);
+          update({ results: "1" });
+        }}
+      >
+        Run ten
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+// The editor's changes, each from facts to new facts.
+
+import type { Fact, World } from "../../engine/family/world.ts";
+import { kinshipOf } from "./kinship.ts";
+
+export const withoutPerson = (facts: Fact[], name: string): Fact[] =>
+  facts.filter((fact) => fact.subject !== name && fact.object !== name);
+
+export const withoutRelation = (facts: Fact[], relation: string): Fact[] =>
+  facts.filter((fact) => fact.relation !== relation);
+
+/** Adds someone with a name only, or with all the facts of `like` but those about pets. */
+export function withPerson(world: World, name: string, like?: string): Fact[] {
+  if (world.subjects.includes(name)) throw new Error(`"${name}" is already in this world.`);
+  const { members } = kinshipOf(world);
+  const isPet = (other: string) => other !== like && Boolean(members.get(other)?.owners.size);
+  const rename = (other: string) => (other === like ? name : other);
+  const copies = world.facts
+    .filter(({ subject, object }) => subject === like || object === like)
+    .filter(({ subject, object, use }) => use !== "withheld" && !isPet(subject) && !isPet(object))
+    .map((fact) => ({ ...fact, subject: rename(fact.subject), object: rename(fact.object) }));
+  return copies.some((fact) => fact.subject === name)
+    ? [...world.facts, ...copies]
+    : [
+        ...world.facts,
+        ...copies,
+        { subject: name, relation: "is_named", object: name, use: "taught" },
+      ];
+}
+
+/** Moves every fact between a pet and its owner to another person: owning it, and walking it. */
+export function withOwner(facts: Fact[], pet: string, from: string, to: string): Fact[] {
+  return facts.map((fact) => {
+    if (fact.subject === pet && fact.object === from) return { ...fact, object: to };
+    if (fact.subject === from && fact.object === pet) return { ...fact, subject: to };
+    return fact;
+  });
+}
