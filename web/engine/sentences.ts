@@ -31,3 +31,7 @@ export function fillIn(cue: string, directed: Directed, reverse = false): Questi
 export function fillInText(cue: string, directed: Directed, reverse = false): string {
   return reverse ? `___ ${phraseOf(directed)} ${cue}` : `${cue} ${phraseOf(directed)} ___`;
 }
+
+export function analogyText(a: string, b: string, c: string): string {
+  return `${a} : ${b} :: ${c} : ___`;
+}

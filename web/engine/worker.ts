@@ -2,10 +2,12 @@
 
 import { expose, proxy } from "comlink";
 import { type Core, loadCore } from "./core.ts";
+import { Engine } from "./engine.ts";
 import { Lab } from "./family/lab.ts";
 import type { Settings } from "./family/settings.ts";
 import type { World } from "./family/world.ts";
 import { carryErrors } from "./transfer.ts";
+import type { PackReader } from "./types.ts";
 
 let core: Core;
 
@@ -13,6 +15,7 @@ const services = {
   async start(wasm: Uint8Array): Promise<void> {
     core = await loadCore(wasm);
   },
+  openEngine: async (read: PackReader) => proxy(await Engine.open(core, read)),
   familyLab: (world: World, settings: Settings, runs: number, moments: number[]) =>
     proxy(new Lab(core, world, settings, runs, moments)),
 };

@@ -1,0 +1,60 @@
+// Reads what prepare.py wrote into a pack that has words and links, but nothing learned.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Core } from "../../web/engine/core.ts";
+import { Draft } from "../../web/engine/draft.ts";
+import type { Pair } from "../../web/engine/types.ts";
+import { blockedTrait } from "../../web/engine/vocabulary.ts";
+import { root } from "../build/run.ts";
+
+export const sourcesFolder = join(root, "models", "sources");
+export const cacheFolder = join(root, ".cache", "model");
+
+const seed = 1;
+
+const lines = (folder: string, name: string): string[] =>
+  readFileSync(join(folder, name), "utf8").trim().split("\n");
+
+export async function draftInputs(core: Core, exact: boolean, negatives: Pair[]): Promise<Draft> {
+  const blocked = new Set(lines(sourcesFolder, "blocked.txt"));
+  const words = lines(cacheFolder, "words.tsv").map((line, row) => {
+    const [text = "", ...numbers] = line.split("\t");
+    const [frequency = 0, prior = 0, traits = 0] = numbers.map(Number);
+    const barred = text
+      .toLowerCase()
+      .split(/[ -]/)
+      .some((part) => blocked.has(part));
+    return { row, text, frequency, prior, traits: traits | (barred ? blockedTrait : 0) };
+  });
+  words.sort((a, b) => b.prior - a.prior || b.frequency - a.frequency || a.row - b.row);
+
+  const vectors = new Float32Array(
+    new Uint8Array(readFileSync(join(cacheFolder, "vectors.f32"))).buffer,
+  );
+  const dimensions = vectors.length / words.length;
+  const writer = new core.ShardWriter(dimensions, exact, seed);
+  for (const { row, text } of words)
+    writer.add(text, vectors.subarray(row * dimensions, (row + 1) * dimensions));
+  const infos = Uint8Array.from(
+    words.flatMap(({ frequency, prior, traits }) => [frequency, prior, traits]),
+  );
+  const name = exact ? "Relata English, full precision" : "Relata English";
+  const { draft, order } = await Draft.ofWords({ name, seed, writer, infos, negatives });
+  writer.delete();
+
+  const idOfRow = new Map(Array.from(order, (index, id) => [String(words[index]?.row), id]));
+  const kinds = core.linkKinds(false);
+  const rows = words.map((): number[] => []);
+  for (const line of lines(cacheFolder, "links.tsv")) {
+    const [cue = "", word = "", kind = "", source, level] = line.split("\t");
+    if (!kinds.includes(kind)) throw new Error(`links.tsv has the unknown kind "${kind}".`);
+    const link = [idOfRow.get(word), kinds.indexOf(kind), source, level].map(Number);
+    rows[idOfRow.get(cue) as number]?.push(...link);
+  }
+  await draft.addLinks(
+    core,
+    rows.map((row) => Int32Array.from(row)),
+  );
+  return draft;
+}

@@ -1,0 +1,206 @@
+#include "bindings/pack.h"
+
+#include <stdexcept>
+
+#include "bindings/training.h"
+#include "inference/ranking.h"
+
+namespace relata::bindings {
+
+std::vector<Term> termsOf(const Pack& pack, const std::vector<Ids>& words) {
+  std::vector<Term> terms;
+  terms.reserve(words.size());
+  for (const Ids& ids : words) terms.push_back(termOf(*pack.lexicon, ids));
+  return terms;
+}
+
+Question questionOf(const Pack& pack, const Query& query) {
+  if (query.relation >= pack.relations.directedCount())
+    throw std::out_of_range("No such relation.");
+  const Lexicon& lexicon = *pack.lexicon;
+  return {static_cast<Model>(query.model),
+          {query.sigma2, query.power},
+          {query.relation, termOf(lexicon, query.a), termOf(lexicon, query.b)},
+          termOf(lexicon, query.cue)};
+}
+
+namespace {
+
+struct Ranked {
+  Ids words;
+  std::vector<float> scores;
+  std::vector<int> ranks;
+};
+
+Ranked rankedOf(const Completion& completion) {
+  Ranked ranked{{}, {}, completion.ranks};
+  for (const auto [word, score] : completion.answers) {
+    ranked.words.push_back(word);
+    ranked.scores.push_back(score);
+  }
+  return ranked;
+}
+
+Pack* create(int words, int dimensions, bool exact) { return new Pack(words, {dimensions, exact}); }
+
+void addWords(Pack& pack, const Bytes& bytes) { pack.lexicon->addShard(bytes); }
+void addLinks(Pack& pack, const Bytes& bytes) { pack.links->addShard(bytes); }
+void read(Pack& pack, int part, const Bytes& bytes) { pack.read(static_cast<Part>(part), bytes); }
+Bytes write(const Pack& pack, int part) { return pack.write(static_cast<Part>(part)); }
+int relationCount(const Pack& pack) { return pack.relations.directedCount() / 2; }
+
+void requireWords(const Pack& pack, WordId start, int count) {
+  for (WordId word = start; word < start + count; ++word) {
+    if (!pack.lexicon->has(word)) throw std::out_of_range("That word is not loaded.");
+  }
+}
+
+// One a line.
+std::string spellings(const Pack& pack, WordId start, int count) {
+  requireWords(pack, start, count);
+  std::string text;
+  for (WordId word = start; word < start + count; ++word) {
+    text.append(word == start ? "" : "\n").append(pack.lexicon->text(word));
+  }
+  return text;
+}
+
+// Frequency, prior and traits of each word in turn.
+Bytes infos(const Pack& pack, WordId start, int count) {
+  requireWords(pack, start, count);
+  Bytes bytes;
+  for (WordId word = start; word < start + count; ++word) {
+    const auto [frequency, prior, traits] = pack.lexicon->info(word);
+    bytes.insert(bytes.end(), {frequency, prior, traits});
+  }
+  return bytes;
+}
+
+WordId find(const Pack& pack, const std::string& text) { return pack.lexicon->find(text); }
+
+std::vector<float> vectorOf(const Pack& pack, const Ids& ids) {
+  return toList(termOf(*pack.lexicon, ids).vector);
+}
+
+// Word, kind, source and level of each link in turn.
+std::vector<int> linksFrom(const Pack& pack, WordId cue) {
+  std::vector<int> values;
+  for (const auto [word, kind, source, level] : pack.links->from(cue)) {
+    values.insert(values.end(), {word, kind, static_cast<int>(source), level});
+  }
+  return values;
+}
+
+WordId stem(const Pack& pack, WordId word) {
+  requireWords(pack, word, 1);
+  return stemOf(*pack.lexicon, *pack.links, word);
+}
+
+Ranked search(const Pack& pack, const std::vector<float>& query, int top, bool exhaustive) {
+  const Lexicon& lexicon = *pack.lexicon;
+  if (std::ssize(query) != lexicon.dimensions()) throw std::invalid_argument("Wrong vector size.");
+  const Filter all{{}, true};
+  return rankedOf({exhaustive ? lexicon.best(lexicon.scores(asVector(query)), top, all)
+                              : lexicon.search(asVector(query), top, all),
+                   {}});
+}
+
+Ranked completeQuery(const Pack& pack, const Query& query, const Ids& excluded, bool allowBlocked,
+                     int top, const Ids& rankOf) {
+  return rankedOf(complete(pack, questionOf(pack, query), {excluded, allowBlocked}, top, rankOf));
+}
+
+Ids likelyWords(const Pack& pack, const Query& query, int count) {
+  const Question question = questionOf(pack, query);
+  Ids words = pack.compare(question.given).linked(question.cue.word);
+  words.resize(std::min<size_t>(words.size(), count));
+  return words;
+}
+
+std::vector<float> scoreWords(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
+  return toList(scoreOptions(pack, questionOf(pack, query), termsOf(pack, words)));
+}
+
+// `words` holds each pair's first and second in turn. `relata`'s log odds become probabilities:
+// over the pairs when they are `rivals`, and otherwise for each by itself.
+std::vector<float> scoreWordPairs(const Pack& pack, const Query& query,
+                                  const std::vector<Ids>& words, bool rivals) {
+  const std::vector<Term> terms = termsOf(pack, words);
+  std::vector<TermPair> pairs;
+  for (size_t i = 0; i + 1 < terms.size(); i += 2) pairs.push_back({terms[i], terms[i + 1]});
+  if (pairs.empty()) return {};
+  const Question question = questionOf(pack, query);
+  const Vector scores = scorePairs(pack, question, pairs);
+  if (question.model != Model::kRelata) return toList(scores);
+  return toList(rivals ? softmax(scores) : Vector(scores.unaryExpr(&sigmoid)));
+}
+
+std::vector<float> probabilities(const Pack& pack, const Ids& first, const Ids& second) {
+  const Lexicon& lexicon = *pack.lexicon;
+  return toList(
+      pack.relations.probabilities(termOf(lexicon, first).vector, termOf(lexicon, second).vector));
+}
+
+std::vector<float> evidence(const Pack& pack, const Query& query, const Ids& words) {
+  const Question question = questionOf(pack, query);
+  return toList(explain(pack, question.given, question.cue, words));
+}
+
+std::vector<float> path(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
+  return toList(projectPath(pack, questionOf(pack, query), termsOf(pack, words)));
+}
+
+std::vector<std::string> linkKinds(bool phrases) {
+  std::vector<std::string> all;
+  all.reserve(kKinds);
+  for (const auto& [name, phrase] : kLinkKinds) all.emplace_back(phrases ? phrase : name);
+  return all;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pack) {
+  using namespace emscripten;
+  register_type<std::vector<Ids>>("Int32Array[]");
+  value_object<Query>("Query")
+      .field("model", &Query::model)
+      .field("sigma2", &Query::sigma2)
+      .field("power", &Query::power)
+      .field("relation", &Query::relation)
+      .field("a", &Query::a)
+      .field("b", &Query::b)
+      .field("cue", &Query::cue);
+  value_object<Ranked>("Ranked")
+      .field("words", &Ranked::words)
+      .field("scores", &Ranked::scores)
+      .field("ranks", &Ranked::ranks);
+  class_<Pack>("Pack")
+      .constructor(&create, allow_raw_pointers())
+      .function("unlearned", &Pack::unlearned)
+      .function("addWords", &addWords)
+      .function("addLinks", &addLinks)
+      .function("read", &read)
+      .function("write", &write)
+      .function("relationCount", &relationCount)
+      .function("spellings", &spellings)
+      .function("infos", &infos)
+      .function("find", &find)
+      .function("vector", &vectorOf)
+      .function("linksFrom", &linksFrom)
+      .function("stem", &stem)
+      .function("search", &search)
+      .function("complete", &completeQuery)
+      .function("likelyWords", &likelyWords)
+      .function("scoreWords", &scoreWords)
+      .function("scorePairs", &scoreWordPairs)
+      .function("probabilities", &probabilities)
+      .function("evidence", &evidence)
+      .function("path", &path)
+      .function("learn", &learn)
+      .function("forget", &Pack::forget)
+      .function("trainGuesser", &trainGuesser)
+      .function("trainRanker", &trainRankerLike);
+  function("linkKinds", &linkKinds);
+}
+
+}  // namespace relata::bindings

@@ -1,0 +1,61 @@
+// Writing a pack's shards.
+
+#include <stdexcept>
+
+#include "bindings/lists.h"
+#include "lexicon/links.h"
+
+namespace relata::bindings {
+namespace {
+
+ShardWriter* createWriter(int dimensions, bool exact, int seed) {
+  return new ShardWriter(dimensions, exact, seed);
+}
+
+void add(ShardWriter& writer, const std::string& word, const std::vector<float>& values) {
+  writer.add(word, values);
+}
+
+std::string word(const ShardWriter& writer, int index) { return writer.word(index); }
+int dimensions(const ShardWriter& writer) { return writer.layout().dimensions; }
+bool exact(const ShardWriter& writer) { return writer.layout().exact; }
+
+// `infos` holds the frequency, prior and traits of each word in turn.
+Bytes write(const ShardWriter& writer, int start, const std::vector<int>& indices,
+            const Bytes& infos) {
+  if (infos.size() != 3 * indices.size()) throw std::invalid_argument("Each word needs 3 bytes.");
+  std::vector<WordInfo> each;
+  for (size_t i = 0; i < infos.size(); i += 3)
+    each.push_back({infos[i], infos[i + 1], infos[i + 2]});
+  return writer.write(start, indices, each);
+}
+
+// Each row holds the word, kind, source and level of each link in turn.
+Bytes writeLinks(int start, const std::vector<std::vector<int>>& flat) {
+  std::vector<std::vector<Link>> rows;
+  for (const std::vector<int>& values : flat) {
+    auto& row = rows.emplace_back();
+    for (size_t i = 0; i + 3 < values.size(); i += 4) {
+      row.push_back({values[i], static_cast<uint8_t>(values[i + 1]),
+                     static_cast<LinkSource>(values[i + 2]), static_cast<uint8_t>(values[i + 3])});
+    }
+  }
+  return Links::write(start, std::move(rows));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(shards) {
+  using namespace emscripten;
+  class_<ShardWriter>("ShardWriter")
+      .constructor(&createWriter, allow_raw_pointers())
+      .function("add", &add)
+      .function("size", &ShardWriter::size)
+      .function("word", &word)
+      .function("dimensions", &dimensions)
+      .function("exact", &exact)
+      .function("write", &write);
+  function("writeLinks", &writeLinks);
+}
+
+}  // namespace relata::bindings

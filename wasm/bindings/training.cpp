@@ -1,0 +1,69 @@
+#include "bindings/training.h"
+
+#include "inference/training.h"
+
+namespace relata::bindings {
+namespace {
+
+Curriculum curriculumOf(const FlatCurriculum& flat) {
+  Curriculum curriculum;
+  for (size_t i = 0; i < flat.positives.size(); ++i) {
+    curriculum.lessons.push_back({pairsOf(flat.positives[i]), pairsOf(flat.negatives.at(i))});
+    auto& rated = curriculum.rated.emplace_back();
+    for (const WordPair pair : pairsOf(flat.rated.at(i))) {
+      rated.push_back({pair, flat.ratings.at(i).at(rated.size())});
+    }
+  }
+  for (const Ids& group : flat.groups) curriculum.groups.push_back(pairsOf(group));
+  for (const Ids& ids : flat.analogies) {
+    AnsweredAnalogy analogy{{ids.at(0), ids.at(1)}, ids.at(2), {}};
+    for (size_t i = 3; i + 1 < ids.size(); i += 2) {
+      analogy.responses.push_back({ids[i], static_cast<float>(ids[i + 1])});
+    }
+    if (!analogy.responses.empty()) curriculum.analogies.push_back(std::move(analogy));
+  }
+  return curriculum;
+}
+
+}  // namespace
+
+std::vector<WordPair> pairsOf(const Ids& ids) {
+  std::vector<WordPair> pairs;
+  for (size_t i = 0; i + 1 < ids.size(); i += 2) pairs.push_back({ids[i], ids[i + 1]});
+  return pairs;
+}
+
+float learn(Pack& pack, const Ids& positives, const Ids& negatives) {
+  return pack.learn({pairsOf(positives), pairsOf(negatives)});
+}
+
+void trainGuesser(Pack& pack, const Ids& withheld, int seed, const OnProgress& onProgress) {
+  Random random(seed);
+  pack.ranker = {{},
+                 trainLinkGuesser(*pack.lexicon, *pack.links, pairsOf(withheld), seed,
+                                  [&](float share) { onProgress(share); }),
+                 {kColumns, kContextColumns, random},
+                 {},
+                 {}};
+}
+
+void trainRankerLike(Pack& pack, const Pack& other, const FlatCurriculum& flat, unsigned without,
+                     int seed, const OnProgress& onProgress) {
+  trainRanker(pack, other.trained().guesser, curriculumOf(flat), {without}, seed,
+              [&](float share) { onProgress(share); });
+}
+
+EMSCRIPTEN_BINDINGS(training) {
+  using namespace emscripten;
+  register_type<OnProgress>("(share: number) => void");
+  register_type<std::vector<std::vector<float>>>("Float32Array[]");
+  value_object<FlatCurriculum>("Curriculum")
+      .field("positives", &FlatCurriculum::positives)
+      .field("negatives", &FlatCurriculum::negatives)
+      .field("rated", &FlatCurriculum::rated)
+      .field("ratings", &FlatCurriculum::ratings)
+      .field("groups", &FlatCurriculum::groups)
+      .field("analogies", &FlatCurriculum::analogies);
+}
+
+}  // namespace relata::bindings

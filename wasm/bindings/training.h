@@ -1,0 +1,33 @@
+#pragma once
+
+// Pairs cross the boundary as their first and second ids in turn.
+
+#include "bindings/pack.h"
+
+namespace relata::bindings {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(OnProgress);
+
+struct FlatCurriculum {
+  // One list for each relation. A rating belongs to the pair at the same place in `rated`.
+  std::vector<Ids> positives;
+  std::vector<Ids> negatives;
+  std::vector<Ids> rated;
+  std::vector<std::vector<float>> ratings;
+  std::vector<Ids> groups;
+  // A, B and C, then each response and its count.
+  std::vector<Ids> analogies;
+};
+
+std::vector<WordPair> pairsOf(const Ids& ids);
+
+float learn(Pack& pack, const Ids& positives, const Ids& negatives);
+
+// Gives the pack a ranker of which only the guesser is trained.
+void trainGuesser(Pack& pack, const Ids& withheld, int seed, const OnProgress& onProgress);
+
+// Trains the pack's ranker, with the guesser of `other`, which may be the same pack.
+void trainRankerLike(Pack& pack, const Pack& other, const FlatCurriculum& flat, unsigned without,
+                     int seed, const OnProgress& onProgress);
+
+}  // namespace relata::bindings

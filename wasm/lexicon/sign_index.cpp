@@ -1,0 +1,72 @@
+#include "lexicon/sign_index.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "lexicon/codes.h"
+
+namespace relata {
+namespace {
+
+// A word is ruled out when its estimate is this many standard errors below the bar.
+constexpr float kMargin = 2.75F;
+
+}  // namespace
+
+SignIndex::SignIndex(int words, int dimensions)
+    : words_(words),
+      groups_(dimensions / kCodeGroup),
+      blocks_(static_cast<size_t>((words + kBlock - 1) / kBlock) * (1 + 4 * groups_)) {}
+
+// A code's highest bit is its sign. Byte n of a group gets the signs of dimensions 8n … 8n + 7.
+void SignIndex::set(int word, const uint8_t* codes, uint8_t prior) {
+  using namespace simd;
+  U8* block = &blocks_[static_cast<size_t>(word / kBlock) * (1 + 4 * groups_)];
+  const int lane = word % kBlock;
+  (*block++)[lane] = prior;
+  const U8 evenThenOdd{0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15};
+  for (int group = 0; group < groups_; ++group, codes += 16, block += 4) {
+    const U8 bytes = lookup(load<U8>(codes), evenThenOdd);
+    const unsigned low = highBits(bytes << 4);
+    const unsigned high = highBits(bytes);
+    block[0][lane] = low;
+    block[1][lane] = high;
+    block[2][lane] = low >> 8;
+    block[3][lane] = high >> 8;
+  }
+}
+
+SignIndex::Tables SignIndex::makeTables(const Vector& query, float priorWeight) const {
+  constexpr float kHalfPi = std::numbers::pi_v<float> / 2;
+  const auto dimensions = static_cast<float>(query.size());
+  const float signsPerCosine = std::sqrt(dimensions / kHalfPi);
+
+  // An entry is Σ q over the positive signs, less its least value, in steps.
+  float widest = 1e-20F;
+  for (Index at = 0; at < query.size(); at += 4) {
+    widest = std::max(widest, query.segment<4>(at).cwiseAbs().sum());
+  }
+  // The prior's share of the sum must fit a byte as well.
+  const float perUnit = std::min(31 / widest, 2 * 255 / (signsPerCosine * priorWeight + 1e-20F));
+
+  Tables tables;
+  tables.entries.resize(query.size() / 4);
+  for (Index at = 0; at < query.size(); at += 4) {
+    for (int signs = 0; signs < 16; ++signs) {
+      float sum = 0;
+      for (int bit = 0; bit < 4; ++bit) {
+        const float value = query[at + bit];
+        sum += std::max(0.F, (signs >> bit & 1) != 0 ? value : -value);
+      }
+      tables.entries[at / 4][signs] = static_cast<uint8_t>(std::rint(sum * perUnit));
+    }
+  }
+  // sign(w)·q = 2·sum/perUnit − |q|₁
+  tables.sumPerCosine = signsPerCosine * perUnit / 2;
+  tables.priorFactor = static_cast<uint16_t>(std::rint(priorWeight * tables.sumPerCosine));
+  const float error = std::sqrt((kHalfPi - 1) / dimensions);
+  tables.sumAtZero = query.cwiseAbs().sum() * perUnit / 2 - kMargin * error * tables.sumPerCosine;
+  return tables;
+}
+
+}  // namespace relata

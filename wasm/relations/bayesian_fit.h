@@ -1,0 +1,25 @@
+#pragma once
+
+// BART's third stage: Bayesian logistic regression by the bound of Jaakkola and Jordan (2000).
+
+#include "common/matrix.h"
+
+namespace relata {
+
+// A normal distribution over weights, with covariance I − learnedᵀ·learned.
+struct Posterior {
+  Vector mean;
+  // One row for each example.
+  Matrix learned;
+
+  // Of the logit w·x.
+  float variance(const Vector& x) const;
+};
+
+// The prior is N(priorMean, I).
+Posterior fitBayesian(const Matrix& x, const Vector& y, const Vector& priorMean);
+
+// ∫ sigmoid(z)·N(z; mean, variance) dz ≈ sigmoid(mean / damping(variance)) (MacKay 1992).
+float damping(float variance);
+
+}  // namespace relata

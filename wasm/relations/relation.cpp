@@ -1,0 +1,166 @@
+#include "relations/relation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "common/algebra.h"
+#include "relations/bayesian_fit.h"
+#include "relations/elastic_net.h"
+#include "relations/pair_features.h"
+
+namespace relata {
+namespace {
+
+constexpr float kL1Share = 0.1F;
+// Of the smallest penalty that selects nothing.
+constexpr float kPenaltyShare = 0.02F;
+
+Matrix featuresOf(const Lexicon& lexicon, std::span<const WordPair> pairs) {
+  Matrix rows(pairs.size(), 4 * lexicon.dimensions());
+  for (Index i = 0; i < rows.rows(); ++i) {
+    rows.row(i) = pairFeatures(lexicon.vector(pairs[i].first), lexicon.vector(pairs[i].second));
+  }
+  return rows;
+}
+
+struct Standardiser {
+  explicit Standardiser(const Matrix& rows) : centre(rows.colwise().mean()) {
+    const auto count = static_cast<float>(rows.rows());
+    const Vector variance = (rows.rowwise() - centre.transpose()).colwise().squaredNorm() / count;
+    inverseScale = variance.unaryExpr([](float v) { return v > 1e-10F ? 1 / std::sqrt(v) : 0.F; });
+  }
+
+  Matrix apply(const Matrix& rows) const {
+    return (rows.rowwise() - centre.transpose()) * inverseScale.asDiagonal();
+  }
+
+  Vector centre;
+  Vector inverseScale;
+};
+
+// The selected columns of the pair features, and the prior mean (β, −β) followed by the intercept.
+struct Selection {
+  std::vector<Index> columns;
+  std::vector<float> priorMean;
+
+  // With a column of ones for the intercept.
+  Matrix design(const Matrix& standardised) const {
+    Matrix x = Matrix::Ones(standardised.rows(), std::ssize(columns) + 1);
+    for (Index i = 0; i < std::ssize(columns); ++i) x.col(i) = standardised.col(columns[i]);
+    return x;
+  }
+};
+
+Selection select(const Matrix& features, const Vector& y) {
+  const Index d = features.cols() / 4;
+  Matrix differences(features.rows(), 2 * d);
+  differences.leftCols(d) = features.leftCols(d) - features.middleCols(d, d);
+  differences.rightCols(d) = features.middleCols(2 * d, d) - features.rightCols(d);
+  const Matrix x = Standardiser(differences).apply(differences);
+  const float largest = largestPenalty(x, y, kL1Share);
+  if (largest < 1e-5F) {
+    throw std::invalid_argument("The examples cannot be told from the counter-examples.");
+  }
+  const auto [beta, intercept] = fitElasticNet(x, y, kPenaltyShare * largest, kL1Share);
+
+  Selection selection;
+  for (Index i = 0; i < 2 * d; ++i) {
+    if (beta[i] == 0) continue;
+    const Index first = i < d ? i : i + d;
+    selection.columns.insert(selection.columns.end(), {first, first + d});
+    selection.priorMean.insert(selection.priorMean.end(), {beta[i], -beta[i]});
+  }
+  selection.priorMean.push_back(intercept);
+  return selection;
+}
+
+// Pairs that no lesson holds: words spread evenly over the start of the vocabulary, each with the
+// word of a small sample that is nearest to it, since real pairs are related.
+std::vector<WordPair> probePairs(const Lexicon& lexicon) {
+  constexpr int kProbes = 24;
+  constexpr int kSample = 128;
+  std::vector<WordId> sample;
+  const int stride = std::max(1, std::min(lexicon.size(), 3000) / kSample);
+  for (WordId word = 0; lexicon.has(word) && sample.size() < kSample; word += stride) {
+    sample.push_back(word);
+  }
+  const Matrix vectors = lexicon.vectors(sample);
+  std::vector<WordPair> pairs;
+  for (Index i = 0; i < vectors.rows(); i += kSample / kProbes) {
+    Vector cosines = times(vectors, vectors.row(i));
+    cosines[i] = -1;
+    pairs.push_back({sample[i], sample[std::ranges::max_element(cosines) - cosines.begin()]});
+  }
+  return pairs;
+}
+
+}  // namespace
+
+float Spread::variance(const Vector& features) const {
+  const Vector z = (features - centre).cwiseProduct(inverseScale);
+  return factor * std::max(0.F, z.squaredNorm() - times(axes, z).squaredNorm());
+}
+
+float Relation::probability(const Vector& features) const {
+  if (spread.centre.size() == 0) throw std::logic_error("The posteriors are not loaded.");
+  return sigmoid(logit(features) / damping(spread.variance(features)));
+}
+
+Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson) {
+  std::vector<WordPair> pairs = lesson.positives;
+  pairs.insert(pairs.end(), lesson.negatives.begin(), lesson.negatives.end());
+  if (lesson.positives.empty() || lesson.negatives.empty() || pairs.size() > kMostExamples) {
+    throw std::invalid_argument(
+        "A relation needs examples and negative examples, at most 1,000 in all.");
+  }
+  const Index d = lexicon.dimensions();
+  const Index positives = std::ssize(lesson.positives);
+  const Matrix features = featuresOf(lexicon, pairs);
+  Vector y = Vector::Zero(features.rows());
+  y.head(positives).setOnes();
+
+  const Selection selection = select(features, y);
+  const Standardiser scale(features);
+  const Matrix x = selection.design(scale.apply(features));
+  const Posterior posterior = fitBayesian(x, y, asVector(selection.priorMean));
+
+  Relation relation;
+  Spread& spread = relation.spread;
+  relation.weights = spread.centre = spread.inverseScale = Vector::Zero(4 * d);
+  spread.axes = Matrix::Zero(Spread::kAxes, 4 * d);
+  const Index selected = x.cols() - 1;
+  const Matrix axes = principalAxes(x.leftCols(selected), Spread::kAxes);
+  for (Index i = 0; i < selected; ++i) {
+    const Index column = selection.columns[i];
+    relation.weights[column] = posterior.mean[i] * scale.inverseScale[column];
+    spread.centre[column] = scale.centre[column];
+    spread.inverseScale[column] = scale.inverseScale[column];
+    spread.axes.col(column) = axes.col(i);
+  }
+  relation.bias = posterior.mean[selected] - relation.weights.dot(scale.centre);
+  const Vector mean = features.topRows(positives).colwise().mean() / kWordLength;
+  relation.meanFirst = mean.head(d);
+  relation.meanSecond = mean.segment(d, d);
+
+  const Matrix probes = featuresOf(lexicon, probePairs(lexicon));
+  const Matrix probeDesign = selection.design(scale.apply(probes));
+  Vector whole(probes.rows());
+  float partial = 1e-6F;
+  for (Index i = 0; i < probes.rows(); ++i) {
+    whole[i] = posterior.variance(probeDesign.row(i));
+    partial += spread.variance(probes.row(i));
+  }
+  spread.factor = whole.sum() / partial;
+  relation.typicalDamping = damping(whole.mean());
+
+  float error = 0;
+  for (Index i = 0; i < probes.rows(); ++i) {
+    const Vector probe = probes.row(i);
+    error +=
+        std::abs(relation.probability(probe) - sigmoid(relation.logit(probe) / damping(whole[i])));
+  }
+  return {relation, error / static_cast<float>(probes.rows())};
+}
+
+}  // namespace relata

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "lexicon/lexicon.h"
+
+namespace relata {
+
+struct WordPair {
+  WordId first;
+  WordId second;
+
+  WordPair reversed() const { return {second, first}; }
+  auto operator<=>(const WordPair&) const = default;
+};
+
+// The posterior variance of a relation's logit, in a form small enough to ship. With
+// z = (x − centre) ∘ inverseScale, it is factor · (|z|² − |axes·z|²): the prior's variance, less
+// the directions in which the examples varied most, and so taught most.
+struct Spread {
+  static constexpr int kAxes = 4;
+
+  Vector centre;
+  // Zero for the features that were not selected.
+  Vector inverseScale;
+  Matrix axes;
+  float factor = 1;
+
+  float variance(const Vector& features) const;
+};
+
+// A learned relation. Its logit is weights·pairFeatures(first, second) + bias.
+struct Relation {
+  Vector weights;
+  float bias = 0;
+  // What marginalising divides a typical logit by.
+  float typicalDamping = 1;
+  Spread spread;
+  // The centroids of its examples' words.
+  Vector meanFirst;
+  Vector meanSecond;
+
+  float logit(const Vector& features) const { return weights.dot(features) + bias; }
+  // Equation 2.
+  float probability(const Vector& features) const;
+};
+
+struct Lesson {
+  std::vector<WordPair> positives;
+  std::vector<WordPair> negatives;
+};
+
+struct Learned {
+  Relation relation;
+  // The mean absolute difference in equation 2 between `spread` and the whole covariance, on
+  // pairs that the relation was not trained on.
+  float spreadError;
+};
+
+constexpr size_t kMostExamples = 1000;
+
+// BART's three stages.
+Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson);
+
+}  // namespace relata

@@ -1,0 +1,254 @@
+// Puts one question to the module, after loading what it needs.
+
+import type { Query } from "../../build/wasm/relata.mjs";
+import { RelataError } from "./errors.ts";
+import type { Part } from "./manifest.ts";
+import { findRelation } from "./relations.ts";
+import type { Store } from "./store.ts";
+import {
+  type Answer,
+  type AskOptions,
+  defaultSettings,
+  featureGroups,
+  type Model,
+  models,
+  type Question,
+  type Result,
+  type Settings,
+} from "./types.ts";
+import type { Term, Vocabulary } from "./vocabulary.ts";
+
+export const askLimits = { options: 20_000, sigma2: 1e6, power: 100 };
+
+/** How many of the words that links suggest are fetched for a provisional answer. */
+const likelyWords = 5;
+const noWords = new Int32Array();
+
+export function modelsOf(store: Store): Model[] {
+  if (store.relations.length === 0) return ["3cosadd", "3cosmul", "nearest"];
+  return models.filter((model) => model !== "relata" || store.hasRanker);
+}
+
+function settingsOf(options: Partial<Settings>): Settings {
+  const settings = {
+    sigma2: options.sigma2 ?? defaultSettings.sigma2,
+    power: options.power ?? defaultSettings.power,
+    unfiltered: options.unfiltered ?? defaultSettings.unfiltered,
+    includeQuery: options.includeQuery ?? defaultSettings.includeQuery,
+  };
+  for (const name of ["sigma2", "power"] as const) {
+    if (!(settings[name] > 0 && settings[name] <= askLimits[name])) {
+      throw new RelataError("input", `${name} must be above 0 and at most ${askLimits[name]}.`);
+    }
+  }
+  return settings;
+}
+
+function partsFor(model: Model, named: boolean, choosing: boolean): Part[] {
+  if (model === "nearest") return [];
+  if (model === "3cosadd" || model === "3cosmul") return named ? ["centroids"] : [];
+  if (model !== "relata")
+    return named && model === "bart-gen" && !choosing ? ["weights"] : ["spreads"];
+  return [choosing ? "chooser" : "ranker", ...(named ? (["centroids", "profiles"] as const) : [])];
+}
+
+/** A question with its words read. */
+export class Asking {
+  private constructor(
+    private readonly store: Store,
+    private readonly vocabulary: Vocabulary,
+    readonly model: Model,
+    readonly settings: Settings,
+    readonly terms: Term[],
+    readonly query: Query,
+  ) {}
+
+  /** `choosing` is for scoring given options or pairs instead of the vocabulary. */
+  static async prepare(
+    store: Store,
+    vocabulary: Vocabulary,
+    question: Question | { kind: "pairs of"; relation: string },
+    options: AskOptions,
+    choosing: boolean,
+  ): Promise<Asking> {
+    const settings = settingsOf(options);
+    const supported = modelsOf(store);
+    const model = options.model ?? (supported[0] as Model);
+    if (!supported.includes(model)) {
+      const why = models.includes(model) ? "This pack does not support" : "There is no model";
+      throw new RelataError("input", `${why} "${model}". Choose from ${supported.join(", ")}.`);
+    }
+
+    let relation = -1;
+    if ("relation" in question) {
+      const found = findRelation(store.relations, question.relation).relation;
+      const converse = "missing" in question && question.missing === "first";
+      relation = 2 * store.relations.indexOf(found) + Number(converse);
+    }
+    const cue = "c" in question ? question.c : "cue" in question ? question.cue : undefined;
+    const texts = [
+      "a" in question ? question.a : undefined,
+      "b" in question ? question.b : undefined,
+      cue,
+    ];
+    const read = async (text?: string) => {
+      if (text === undefined) return undefined;
+      const term = await vocabulary.read(text, settings.unfiltered);
+      if (model === "relata") await store.needLinks(term.ids.slice(-1));
+      return term;
+    };
+    const [, , ...terms] = await Promise.all([
+      store.need(...partsFor(model, relation >= 0, choosing)),
+      cue && !choosing && !store.hasAllWords && vocabulary.needNeighbours(cue),
+      ...texts.map(read),
+    ]);
+    const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
+    const { sigma2, power } = settings;
+    const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c };
+    return new Asking(
+      store,
+      vocabulary,
+      model,
+      settings,
+      terms.filter((term) => term !== undefined),
+      query,
+    );
+  }
+
+  /** The best of the loaded words. */
+  async complete({ top = 10, rankOf = [], explain }: AskOptions): Promise<Result> {
+    const { store, vocabulary, query, settings } = this;
+    if (!(Number.isInteger(top) && top > 0)) {
+      throw new RelataError("input", "The number of answers must be a whole number above 0.");
+    }
+    if (this.model === "relata" && !store.hasAllWords) {
+      await store.needWords(store.pack.likelyWords(query, likelyWords));
+    }
+    const sought = await Promise.all(rankOf.map((text) => vocabulary.find(text.trim())));
+    const known = sought.filter((id) => id !== undefined);
+    const { words, scores, ranks } = store.pack.complete(
+      query,
+      Int32Array.from(settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids])),
+      settings.unfiltered,
+      Math.min(top, store.manifest.words),
+      Int32Array.from(known),
+    );
+    const answers = Array.from(words, (id, index): Answer => {
+      return { text: vocabulary.text(id), score: scores[index] as number };
+    });
+    if (explain && this.model === "relata") this.explain(answers, words);
+    let next = 0;
+    return this.result({
+      answers,
+      ranks: rankOf.map((text, index) => ({
+        text,
+        rank: sought[index] === undefined ? null : ranks[next++] || null,
+      })),
+      unknown: [],
+      provisional: !store.hasAllWords,
+    });
+  }
+
+  /** Ranks words, or pairs written "x:y". Tied options keep the order of their spellings. */
+  async choose(options: string[], rankOf: string[] = []): Promise<Result> {
+    if (options.length > askLimits.options) {
+      throw new RelataError("input", `A question may have at most ${askLimits.options} options.`);
+    }
+    const pairs = this.query.cue.length === 0;
+    const texts = [...new Set(options)];
+    const split = (text: string): string[] => {
+      const words = pairs ? text.split(":") : [text];
+      if (words.length === (pairs ? 2 : 1)) return words;
+      throw new RelataError("input", `The option "${text}" is not a pair such as "robin:bird".`);
+    };
+    const read = await this.readAll(texts.map(split));
+    const known = texts.filter((_, index) => read[index]);
+    const words = read.flatMap((each) => each ?? []);
+    const { pack } = this.store;
+    const scores = pairs
+      ? pack.scorePairs(this.query, words, true)
+      : pack.scoreWords(this.query, words);
+    const answers = known
+      .map((text, index) => ({ text, score: scores[index] as number }))
+      .sort((x, y) => y.score - x.score || (x.text < y.text ? -1 : 1));
+    const key = (text: string) =>
+      text
+        .toLowerCase()
+        .replace(/\s*:\s*/, ":")
+        .trim();
+    const places = new Map(
+      answers.map(({ text }, index) => [key(text), index + 1] as const).reverse(),
+    );
+    return this.result({
+      answers,
+      ranks: rankOf.map((text) => ({ text, rank: places.get(key(text)) ?? null })),
+      unknown: texts.filter((_, index) => !read[index]),
+      provisional: false,
+    });
+  }
+
+  /** How well each pair has the relation; null for one with an unknown word. */
+  async judge(pairs: string[][]): Promise<(number | null)[]> {
+    const read = await this.readAll(pairs);
+    const scores = this.store.pack.scorePairs(
+      this.query,
+      read.flatMap((each) => each ?? []),
+      false,
+    );
+    let next = 0;
+    return read.map((each) => (each ? (scores[next++] as number) : null));
+  }
+
+  /** The ids of each list's words, or undefined for a list with an unknown word. */
+  private async readAll(lists: string[][]): Promise<(Int32Array[] | undefined)[]> {
+    const read = await Promise.all(
+      lists.map(async (list) => {
+        const terms = await Promise.all(list.map((text) => this.vocabulary.tryRead(text)));
+        return terms.every((term) => "ids" in term) ? terms.map(({ ids }) => ids) : undefined;
+      }),
+    );
+    if (this.model === "relata") {
+      await this.store.needLinks(
+        read.flatMap((list = []) => list.map((ids) => ids.at(-1) as number)),
+      );
+    }
+    return read;
+  }
+
+  private explain(answers: Answer[], words: Int32Array): void {
+    const weights = this.store.pack.evidence(this.query, words);
+    const cue = this.query.cue.at(-1) as number;
+    for (const [index, answer] of answers.entries()) {
+      answer.evidence = {
+        groups: featureGroups.map((group, column) => ({
+          group,
+          weight: weights[index * featureGroups.length + column] as number,
+        })),
+        links: linkPhrases(this.store, cue, words[index] as number),
+      };
+    }
+  }
+
+  private result(found: Pick<Result, "answers" | "ranks" | "unknown" | "provisional">): Result {
+    const { hash, seed } = this.store.manifest;
+    const readings = this.terms.map(({ reading }) => reading);
+    return { model: this.model, ...found, readings, settings: this.settings, pack: hash, seed };
+  }
+}
+
+/** As LinkSource::kIndirect in wasm/lexicon/links.h. Such links are guesses, not facts. */
+const indirectSource = 3;
+
+/** The known links from one word to another, strongest first. */
+export function linkPhrases({ core, pack }: Store, cue: number, word: number): string[] {
+  const row = pack.linksFrom(cue);
+  const found: { kind: number; weight: number }[] = [];
+  for (let at = 0; at < row.length; at += 4) {
+    if (row[at] !== word) continue;
+    const [, kind = 0, source = 0, level = 0] = row.subarray(at, at + 4);
+    if (source !== indirectSource) found.push({ kind, weight: kind === 1 ? 0 : level - source });
+  }
+  const phrases = found.length > 0 ? core.linkKinds(true) : [];
+  found.sort((a, b) => b.weight - a.weight);
+  return [...new Set(found.map(({ kind }) => phrases[kind] as string))];
+}

@@ -1,0 +1,22 @@
+// The library in a page or a worker.
+
+import { fetchBytes } from "./fetch-bytes.ts";
+import { Engine, loadCore, RelataError } from "./index.ts";
+import { packFiles, wasm } from "./shipped.js";
+
+export * from "./index.ts";
+
+function shipped(file: string): URL {
+  const url = packFiles[file];
+  if (!url) throw new RelataError("download", `The shipped pack has no file ${file}.`);
+  return url;
+}
+
+/** Opens the shipped pack, or the one in the folder at the URL `pack`. */
+export async function open({ pack }: { pack?: string } = {}): Promise<Engine> {
+  const folder = pack?.replace(/\/$/, "");
+  const core = await loadCore(await fetchBytes(wasm));
+  return Engine.open(core, (file, fresh) =>
+    fetchBytes(folder === undefined ? shipped(file) : `${folder}/${file}`, fresh),
+  );
+}

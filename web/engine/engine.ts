@@ -1,0 +1,173 @@
+import { Asking, linkPhrases, modelsOf } from "./asking.ts";
+import type { Core } from "./core.ts";
+import { RelataError } from "./errors.ts";
+import { fit } from "./fitting.ts";
+import { Store } from "./store.ts";
+import type {
+  AskOptions,
+  FitOptions,
+  Model,
+  PackInfo,
+  PackReader,
+  Pair,
+  PathPoint,
+  Progress,
+  Question,
+  Reading,
+  Related,
+  Result,
+  Settings,
+  TrainingData,
+} from "./types.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+/** The models on one pack. Each method fetches the files that it needs. */
+export class Engine {
+  /** @internal */
+  readonly vocabulary: Vocabulary;
+
+  /** @internal */
+  constructor(readonly store: Store) {
+    this.vocabulary = new Vocabulary(store);
+  }
+
+  /** Reads only the manifest. */
+  static async open(core: Core, read: PackReader): Promise<Engine> {
+    return new Engine(await Store.open(core, read));
+  }
+
+  info(): PackInfo {
+    const { name, hash, seed, words, dimensions, precision } = this.store.manifest;
+    const relations = [...this.store.relations];
+    return {
+      name,
+      hash,
+      seed,
+      words,
+      dimensions,
+      precision,
+      models: modelsOf(this.store),
+      relations,
+    };
+  }
+
+  /** Loads the whole vocabulary, after which no answer is provisional. Progress is in bytes. */
+  loadAll(onProgress?: Progress): Promise<void> {
+    return this.store.needAllWords(onProgress);
+  }
+
+  async ask(question: Question, options: AskOptions = {}): Promise<Result> {
+    const given = options.options ?? [];
+    if (given.length > 0) {
+      return (await this.prepare(question, options, true)).choose(given, options.rankOf);
+    }
+    if (question.kind === "pair") {
+      throw new RelataError("input", 'A choice between pairs needs options such as "robin:bird".');
+    }
+    if (!options.provisional && !this.store.hasAllWords) await this.loadAll();
+    return (await this.prepare(question, options, false)).complete(options);
+  }
+
+  /** How a typed word or phrase is understood. Throws if it is unknown. */
+  async read(text: string): Promise<Reading> {
+    return (await this.vocabulary.read(text)).reading;
+  }
+
+  /** Common words that begin with `prefix`. */
+  suggest(prefix: string, { limit = 8, unfiltered = false } = {}): Promise<string[]> {
+    return this.vocabulary.suggest(prefix, limit, unfiltered);
+  }
+
+  /** The pair's relation vector before the power is applied, and the links between its words. */
+  async related(first: string, second: string): Promise<Related> {
+    const { store } = this;
+    const { query, terms } = await this.prepare(
+      { kind: "pair", a: first, b: second },
+      { model: "bart-gen" },
+      true,
+    );
+    const [cue, word] = [query.a.at(-1), query.b.at(-1)] as [number, number];
+    await store.needLinks([cue]);
+    const probabilities = store.pack.probabilities(query.a, query.b);
+    return {
+      relations: store.relations.flatMap((relation, index) =>
+        [false, true].map((converse) => ({
+          relation,
+          converse,
+          probability: probabilities[2 * index + Number(converse)] as number,
+        })),
+      ),
+      links: linkPhrases(store, cue, word),
+      readings: terms.map(({ reading }) => reading),
+    };
+  }
+
+  /**
+   * The relational similarity of two pairs. For `bart-gen` it is the cosine of their relation
+   * vectors, and for `relata` the probability that they share a relation.
+   */
+  async similarity(
+    p: Pair,
+    q: Pair,
+    options: { model?: Model; power?: number } = {},
+  ): Promise<number> {
+    const one = async ([a, b]: Pair, other: Pair) =>
+      (await this.prepare({ kind: "pair", a, b }, options, true)).judge([other]);
+    const [[there], [back]] = await Promise.all([one(p, q), one(q, p)]);
+    const symmetric = (options.model ?? modelsOf(this.store)[0]) === "relata";
+    return symmetric ? ((there as number) + (back as number)) / 2 : (there as number);
+  }
+
+  /** How good an example of the relation each pair is; null for one with an unknown word. */
+  async typicality(relation: string, pairs: Pair[], model?: Model): Promise<(number | null)[]> {
+    return (await this.prepare({ kind: "pairs of", relation }, { model }, true)).judge(pairs);
+  }
+
+  /** The cue, BART-Gen's prediction and `words`, placed in a plane. */
+  async path(
+    question: Question,
+    words: string[],
+    settings: Partial<Settings> = {},
+  ): Promise<PathPoint[]> {
+    if (question.kind === "pair")
+      throw new RelataError("input", "A choice between pairs has no cue.");
+    const { query, terms } = await this.prepare(
+      question,
+      { ...settings, model: "bart-gen" },
+      false,
+    );
+    const read = await Promise.all(words.map((text) => this.vocabulary.read(text)));
+    const values = this.store.pack.path(
+      query,
+      read.map(({ ids }) => ids),
+    );
+    return [terms.at(-1)?.reading.text ?? "", "prediction", ...words].map((text, index) => {
+      const [x = 0, y = 0, cosine = 0] = values.subarray(3 * index);
+      return {
+        kind: index === 0 ? "cue" : index === 1 ? "prediction" : "word",
+        text,
+        x,
+        y,
+        cosine,
+      };
+    });
+  }
+
+  /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */
+  async refit(data: TrainingData, options: FitOptions): Promise<Engine> {
+    return new Engine((await fit(this.store, data, options)).store);
+  }
+
+  /** Frees the pack's memory. The engine cannot be used afterwards. */
+  dispose(): void {
+    this.store.pack.delete();
+  }
+
+  private prepare(
+    question: Parameters<typeof Asking.prepare>[2],
+    options: AskOptions,
+    choosing: boolean,
+  ): Promise<Asking> {
+    return Asking.prepare(this.store, this.vocabulary, question, options, choosing);
+  }
+}

@@ -1,0 +1,8 @@
+// The library's interface. web/engine/browser.ts and web/cli/library.ts add `open` to it.
+
+export { type Core, loadCore } from "./core.ts";
+export { Engine } from "./engine.ts";
+export { type ErrorDetails, type ErrorKind, RelataError } from "./errors.ts";
+export { findRelation } from "./relations.ts";
+export { fillIn, fillInText } from "./sentences.ts";
+export * from "./types.ts";
