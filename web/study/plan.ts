@@ -2,15 +2,8 @@
 // untrusted, and it holds no answers to test items.
 
 import * as v from "valibot";
-import {
-  count,
-  formatFields,
-  line,
-  parseFormat,
-  promptSchema,
-  roleSchema,
-  text,
-} from "./format.ts";
+import { count, formatFields, line, parseFormat, text } from "../items/format.ts";
+import { promptSchema, roleSchema } from "./question-fields.ts";
 import { lockSchema } from "./seal.ts";
 import { openRoutes, optionList, settingsFields, studyLimits } from "./settings.ts";
 import { defaultWording, type Wording, wordingKeys } from "./wording.ts";

@@ -65,9 +65,11 @@ export function completion(
       return { url: url.href };
     }
     case "generic": {
-      // In the host, an ID could change where the link leads.
-      const url = recruiter.url.replace(/[?#].*/s, (query) =>
-        query.replaceAll("{id}", encodeURIComponent(participant)),
+      // Not in the host, where an ID could change where the link leads.
+      const url = recruiter.url.replace(
+        /([^/:][/?#])(.*)/s,
+        (_, start: string, rest: string) =>
+          start + rest.replaceAll("{id}", encodeURIComponent(participant)),
       );
       return { code: recruiter.code || undefined, url: url || undefined };
     }

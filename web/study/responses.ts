@@ -10,9 +10,9 @@
 // back in `studies`. Its `items` also give the items' order.
 
 import { unzipSync } from "fflate";
+import { hasFormat, isRecord } from "../items/format.ts";
 import type { Prompt } from "../items/items.ts";
 import { decodeText, readTable, tableLimits } from "../items/table.ts";
-import { hasFormat, isRecord } from "./format.ts";
 import {
   fromCells,
   parsePluginRow,
@@ -40,6 +40,12 @@ export const responseLimits = { bytes: tableLimits.bytes, unzippedBytes: 500 * 2
 export const isBookkeeping = (path: string): boolean =>
   /(^|[\\/])(\.(?!\.?[\\/])|__MACOSX)/.test(path);
 
+/** Puts commas between JSON values that `cat` or JATOS's appending ran together. */
+const separated = (line: string): string =>
+  line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|[\]}](?=\s*[[{])/g, (match) =>
+    match[0] === '"' ? match : `${match},`,
+  );
+
 /** The JSON values of a text that holds one, or one a line as JATOS exports them. */
 function* jsonValues(name: string, text: string, problems: string[]): Generator<unknown> {
   try {
@@ -52,7 +58,7 @@ function* jsonValues(name: string, text: string, problems: string[]): Generator<
     }
     for (const [index, line] of lines.entries()) {
       try {
-        if (line.trim()) yield JSON.parse(line);
+        yield* JSON.parse(`[${separated(line)}]`);
       } catch {
         problems.push(`${name}, result ${index + 1}: It is damaged or cut short.`);
       }

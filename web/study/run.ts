@@ -1,7 +1,8 @@
 // A run: one participant's pass through a study. A response file is a JSON array of runs.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat, promptSchema, roleSchema } from "./format.ts";
+import { count, formatFields, parseFormat } from "../items/format.ts";
+import { promptSchema, roleSchema } from "./question-fields.ts";
 
 /** DataPipe refuses a file without a `trial_type` unless its owner turns that check off. */
 export const runFormat = { format: "relata-run", version: 1, trial_type: "relata-run" } as const;
@@ -70,9 +71,9 @@ export const parseRun = (value: unknown): Run =>
 /** A response file. It has no line breaks, because JATOS exports one result a line. */
 export const writeRuns = (runs: Run[]): string => JSON.stringify(runs);
 
-/** One name for all attempts, so that a receiver can tell a resend. */
+/** One name for all attempts, so that a receiver can tell a resend; a part never takes the whole's name. */
 export const runFileName = (run: Run): string =>
-  `${run.test ? "test-" : ""}${run.study}-${run.id}.json`;
+  `${run.test ? "test-" : ""}${run.study}-${run.id}${run.status === "finished" ? "" : `-${run.status}`}.json`;
 
 /** Folds width, case, spacing, curly apostrophes and punctuation around the answer; not spelling. */
 export function normalise(raw: string): string {

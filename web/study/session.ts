@@ -1,8 +1,8 @@
 // A session: a run, and what the page needs to carry on with it. This is what a browser stores.
 
 import * as v from "valibot";
+import { count, formatFields, parseFormat } from "../items/format.ts";
 import { randomId, seeded, seedOf, shuffled } from "../items/random.ts";
-import { count, formatFields, parseFormat } from "./format.ts";
 import { type Plan, type Question, questionSchema, wordingOf } from "./plan.ts";
 import type { Arrival } from "./recruiter.ts";
 import { normalise, type Run, runFormat, runSchema, type Trial } from "./run.ts";

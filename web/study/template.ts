@@ -6,12 +6,14 @@ import { pairStatements } from "./lists.ts";
 import { parseStudy, type Study, studyFormat } from "./study.ts";
 import { defaultWording } from "./wording.ts";
 
+export const newStudyId = (): string => randomId().slice(0, 10);
+
 export function emptyStudy(): Study {
   // Written out, so that the saved file is a record of what participants agreed to.
   const { consent, instructions, debrief } = defaultWording;
   return parseStudy({
     ...studyFormat,
-    id: randomId().slice(0, 10),
+    id: newStudyId(),
     title: "",
     items: [],
     wording: { consent, instructions, debrief },

@@ -146,6 +146,7 @@ export class Visit {
 
   /** On a shared computer, answers that are safe elsewhere do not stay for the next person to find. */
   #received(session: Session, receipt: Session["receipt"]): Session {
+    if (session.receipt === "stored") return session;
     if (receipt !== "stored" || !isShared(this.setting.plan)) return { ...session, receipt };
     const { attentive: _, ...run } = session.run;
     return { ...session, receipt, run: { ...run, trials: [], demographics: [] } };

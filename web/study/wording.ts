@@ -2,7 +2,7 @@
 
 export const defaultWording = {
   consent:
-    "This study asks you to complete short sentences with one word. It takes about five minutes.\n\nTaking part is voluntary, and you may stop at any time by closing this page. We record your answers, how long they take, and whether you paste text or leave the page.",
+    "This study asks you to complete short sentences with one word. It takes about five minutes.\n\nTaking part is voluntary, and you may stop at any time by closing this page. We record your answers, how long they take, whether you paste text or leave the page, and your participant ID if you have one.",
   instructions:
     "You will see one question at a time, with a word missing. Give the word that you think fits best.\n\nWe want your own first thought, so please do not look anything up. You cannot go back to an earlier question.",
   debrief:

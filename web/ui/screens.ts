@@ -23,4 +23,10 @@ export const screens: Screen[] = [
     label: "Study",
     load: () => import("./study/StudyScreen.tsx"),
   },
+  {
+    path: "analyse",
+    title: "Analyse responses",
+    label: "Analyse",
+    load: () => import("./analyse/Analyse.tsx"),
+  },
 ];

@@ -1,7 +1,7 @@
 // Runs kept, sealed, in the browser of a computer that many people use in turn.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../format.ts";
+import { count, formatFields, parseFormat } from "../../items/format.ts";
 import { Refusal, type Route } from "../outbox.ts";
 import type { Run } from "../run.ts";
 import { type Lock, Opener, seal } from "../seal.ts";

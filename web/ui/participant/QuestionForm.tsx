@@ -32,7 +32,8 @@ export function ignoreComposingEnter(event: KeyboardEvent): void {
 
 export const noAssistance = {
   autocomplete: "off",
-  autocorrect: "off",
+  // In lower case Preact would set the boolean property, for which "off" is true.
+  autoCorrect: "off",
   autocapitalize: "none",
   spellcheck: false,
 } as const;

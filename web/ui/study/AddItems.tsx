@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { importItems } from "../../study/import-items.ts";
+import { pairStatements } from "../../study/lists.ts";
+import { studyLimits } from "../../study/settings.ts";
+import type { Study, StudyItem } from "../../study/study.ts";
+import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
+import { Notice } from "../shared/Notice.tsx";
+import { draft, edit } from "./draft.ts";
+import { ProblemList, Section, TextField } from "./fields.tsx";
+import { ItemForm } from "./ItemForm.tsx";
+import { sentenceOf } from "./relations.ts";
+
+const ways = { table: "From a table", relation: "Relation sentence", analogy: "Analogy" };
+const sample = "a,b,c,answer\nsedan,car,robin,bird\nhot,cold,up,down";
+
+export function AddItems({ study }: { study: Study }) {
+  const [way, setWay] = useState<keyof typeof ways>("table");
+  const [pasted, setPasted] = useState("");
+  const [report, setReport] = useState({ added: 0, errors: [] as string[] });
+
+  function add(items: StudyItem[], errors: string[] = []): void {
+    const all = [...(draft.value?.items ?? []), ...items];
+    if (all.length > studyLimits.items) {
+      setReport({
+        added: 0,
+        errors: [`A study holds up to ${studyLimits.items} items; this would make ${all.length}.`],
+      });
+      return;
+    }
+    edit({ items: pairStatements(all) });
+    setReport({ added: items.length, errors });
+  }
+  async function read(input: string | Uint8Array): Promise<void> {
+    try {
+      const { items, errors } = await importItems(input, sentenceOf);
+      add(items, errors);
+      if (input === pasted && errors.length === 0) setPasted("");
+    } catch (error) {
+      setReport({ added: 0, errors: [(error as Error).message] });
+    }
+  }
+
+  return (
+    <Section title="Add items">
+      <div class="row">
+        {(Object.keys(ways) as (keyof typeof ways)[]).map((key) => (
+          <button
+            key={key}
+            type="button"
+            class="chip"
+            aria-pressed={key === way}
+            onClick={() => setWay(key)}
+          >
+            {ways[key]}
+          </button>
+        ))}
+      </div>
+      {way === "table" ? (
+        <>
+          <FileDrop
+            label="CSV, TSV or Excel file"
+            accept=".csv,.tsv,.txt,.xlsx"
+            onFiles={async ([file]) => file && read(await bytesOf(file))}
+          />
+          <TextField
+            label="Or paste rows, with their header"
+            rows={4}
+            limit={studyLimits.bytes}
+            placeholder={sample}
+            value={pasted}
+            onChange={setPasted}
+            hint="Columns a, b, c for analogies; relation, first, second for sentences. Optional: answer, sentence, category, statement, role, options."
+          />
+          <p>
+            <button type="button" disabled={!pasted.trim()} onClick={() => read(pasted)}>
+              Add pasted rows
+            </button>
+          </p>
+        </>
+      ) : (
+        <ItemForm key={way} kind={way} wording={study.wording} onDone={add} />
+      )}
+      {report.added > 0 && (
+        <Notice tone="good">
+          Added {report.added} {report.added === 1 ? "item" : "items"}.
+        </Notice>
+      )}
+      {report.errors.length > 0 && (
+        <Notice tone="bad">
+          Not added: <ProblemList problems={report.errors} />
+        </Notice>
+      )}
+    </Section>
+  );
+}
