@@ -1,7 +1,7 @@
 import { Asking, linkPhrases, modelsOf } from "./asking.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
-import { fit } from "./fitting.ts";
+import { fitModels } from "./fitting.ts";
 import { Store } from "./store.ts";
 import type {
   AskOptions,
@@ -155,7 +155,7 @@ export class Engine {
 
   /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */
   async refit(data: TrainingData, options: FitOptions): Promise<Engine> {
-    return new Engine((await fit(this.store, data, options)).store);
+    return new Engine((await fitModels(this.store, data, options)).store);
   }
 
   /** Frees the pack's memory. The engine cannot be used afterwards. */
