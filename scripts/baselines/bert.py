@@ -5,6 +5,7 @@ writes a predictions file for their `--predictions`. Needs torch and transformer
 """
 
 import argparse
+import copy
 import json
 import sys
 from collections.abc import Iterator
@@ -36,8 +37,11 @@ def read_questions(path: Path) -> list[Question]:
 class Bert:
     def __init__(self, precision: torch.dtype) -> None:
         self.tokenizer = AutoTokenizer.from_pretrained(MODEL)
-        self.model = BertForMaskedLM.from_pretrained(MODEL).eval()
-        self.model.bert.to(precision)
+        model = BertForMaskedLM.from_pretrained(MODEL).eval()
+        # The head shares weights with the encoder, and needs its own in full precision:
+        # bfloat16 logits would tie by the hundred.
+        self.head = copy.deepcopy(model.cls)
+        self.encoder = model.bert.to(precision)
         # As in the paper, tokens with anything but letters are no answers.
         tokens = self.tokenizer.get_vocab()
         self.words = sorted(word for word in tokens if word.isascii() and word.isalpha())
@@ -50,9 +54,8 @@ class Bert:
         masked = [text.replace("___", self.tokenizer.mask_token, 1) for text in sentences]
         batch = self.tokenizer(masked, padding=True, return_tensors="pt")
         blanks = (batch["input_ids"] == self.tokenizer.mask_token_id).int().argmax(dim=1)
-        hidden = self.model.bert(**batch).last_hidden_state[range(len(masked)), blanks]
-        # The head stays in full precision: bfloat16 logits would tie by the hundred.
-        return self.model.cls(hidden.float())[:, self.ids]
+        hidden = self.encoder(**batch).last_hidden_state[range(len(masked)), blanks]
+        return self.head(hidden.float())[:, self.ids]
 
     def prediction(self, question: Question, scores: torch.Tensor) -> Question:
         """Ranks the vocabulary without the question's own words, as Relata's models do."""
@@ -75,7 +78,7 @@ class Bert:
 def sentence_of(question: Question, rich: bool) -> str:
     parts = [*question["examples"], question["sentence"]] if rich else [question["sentence"]]
     # Without a full stop, BERT takes a closing blank for punctuation.
-    return " and ".join(parts).removesuffix(".") + "."
+    return " and ".join(parts).replace("(n) ", " ").removesuffix(".") + "."
 
 
 def predict(bert: Bert, questions: list[Question], rich: bool) -> Iterator[Question]:

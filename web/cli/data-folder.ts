@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import type { DataFolder } from "../evaluate/datasets/folder.ts";
 import { root } from "./files.ts";
 
 /** A folder on disk, for the readers of data sets. */
 export function diskFolder(base: string): DataFolder {
   return {
-    read: (path) => readFile(join(base, path)),
+    read: (path) => readFile(resolve(base, path)),
     async list(folder) {
       if (!existsSync(join(base, folder))) return [];
       const paths = await readdir(join(base, folder), { recursive: true });

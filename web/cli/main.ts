@@ -2,7 +2,12 @@
 // Each file in commands/ adds its commands, and imports its heavy parts only when one runs.
 
 import { Command } from "commander";
+import { addAnalyse } from "./commands/analyse.ts";
+import { addReproduce } from "./commands/reproduce.ts";
 import { addCollect } from "./commands/collect.ts";
+import { addComplete } from "./commands/complete.ts";
+import { addServe } from "./commands/serve.ts";
+import { version } from "../../package.json";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
 
@@ -11,7 +16,18 @@ if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
   process.chdir(process.env.INIT_CWD);
 }
 
+// A reader such as `head` may stop before the output does.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
 const program = new Command("relata").description("Complete and study relations and analogies");
+program.version(version);
+addComplete(program);
+addServe(program);
+addAnalyse(program);
+addReproduce(program);
 addExport(program);
 addCollect(program);
 addFamily(program);

@@ -1,6 +1,7 @@
 // Counted responses, and the wide table in which Peterson, Chen and Griffiths publish them.
 
-import { readTable, type TableSpec } from "../items/table.ts";
+import { readTable, type Table, type TableSpec } from "../items/table.ts";
+import { plain } from "./prompts.ts";
 
 export interface Count {
   text: string;
@@ -16,7 +17,7 @@ export interface CountedAnalogy {
 }
 
 /** Commonest first; equal counts in code-point order, so that the input's order has no effect. */
-export const byCount = (x: Count, y: Count): number =>
+const byCount = (x: Count, y: Count): number =>
   y.count - x.count || Number(x.text > y.text) - Number(x.text < y.text);
 
 /** All responses that share the highest count. */
@@ -25,31 +26,44 @@ export function commonest(responses: Count[]): string[] {
   return responses.filter(({ count }) => count === most).map(({ text }) => text);
 }
 
-const promptColumns = ["prompt_w1", "prompt_w2", "prompt_w3"];
+export function addCount(counts: Map<string, number>, text: string, count: number): void {
+  counts.set(text, (counts.get(text) ?? 0) + count);
+}
 
-const promptSpec: TableSpec = {
+export const sortedCounts = (counts: Map<string, number>): Count[] =>
+  Array.from(counts, ([text, count]) => ({ text, count })).sort(byCount);
+
+/** Peterson's files write "15.0", which a spreadsheet with a decimal comma saves as "15,0". */
+export const parseCount = (cell: string): number | undefined =>
+  /^\d{1,7}([.,]0{1,2})?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
+
+export const promptColumns = ["prompt_w1", "prompt_w2", "prompt_w3"];
+
+export const wideSpec: TableSpec = {
   what: "response counts",
   columns: Object.fromEntries(promptColumns.map((name) => [name, []])),
   required: [promptColumns],
 };
 
-/** Reads a table with the prompt's words in three columns, then one column for each response. */
-export async function readWideCounts(input: string | Uint8Array): Promise<CountedAnalogy[]> {
-  const { rows } = await readTable(input, promptSpec);
+/** A table with the prompt's words in three columns, then one column for each response. */
+export function wideCounts({ rows }: Table): CountedAnalogy[] {
   return rows.map(({ line, cells, error }) => {
     if (error) throw new Error(error);
     const [a, b, c] = promptColumns.map((name) => cells.get(name));
     if (!a || !b || !c) throw new Error(`Row ${line} lacks one of its three prompt words.`);
-    const responses: Count[] = [];
+    const counts = new Map<string, number>();
     for (const [text, cell] of cells) {
-      // "15,0" is how a spreadsheet with a decimal comma saves "15.0".
-      const count = /^\d+([.,]0+)?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
-      if (promptColumns.includes(text) || (text === "prompt" && count === undefined)) continue;
-      if (count === undefined) {
+      if (promptColumns.includes(text)) continue;
+      const count = parseCount(cell);
+      if (count) addCount(counts, plain(text), count);
+      else if (count === undefined && plain(text) !== "prompt") {
         throw new Error(`Row ${line}, column "${text}": "${cell}" is not a count.`);
       }
-      if (count > 0) responses.push({ text, count });
     }
-    return { a, b, c, responses: responses.sort(byCount) };
+    return { a, b, c, responses: sortedCounts(counts) };
   });
+}
+
+export async function readWideCounts(input: string | Uint8Array): Promise<CountedAnalogy[]> {
+  return wideCounts(await readTable(input, wideSpec));
 }

@@ -1,7 +1,7 @@
 import type { Prompt } from "../items/items.ts";
 
-/** Folds what does not make two words different: Unicode form, case and `_` for a space. */
-export const fold = (word: string): string =>
+/** Removes what does not make two words different: Unicode form, case and `_` for a space. */
+export const plain = (word: string): string =>
   word.normalize("NFKC").toLowerCase().replaceAll("_", " ").trim();
 
 /** The words that a question gives. No model may answer with them. */
@@ -10,10 +10,10 @@ export function givenWords(prompt: Prompt): string[] {
   return prompt.kind === "analogy" ? [prompt.a, prompt.b, prompt.c] : [prompt.a, prompt.b];
 }
 
-/** Equal for questions that differ only in what `fold` removes. */
-export function foldedKey(prompt: Prompt): string {
+/** Equal for questions that differ only in what `plain` removes. */
+export function questionKey(prompt: Prompt): string {
   const frame = prompt.kind === "relation" ? [prompt.relation, prompt.missing] : [];
-  return [prompt.kind, ...frame, ...givenWords(prompt)].map(fold).join("\n");
+  return [prompt.kind, ...frame, ...givenWords(prompt)].map(plain).join("\n");
 }
 
 /** A question on one line, for items that come without a sentence. */

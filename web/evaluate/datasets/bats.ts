@@ -26,7 +26,7 @@ function parseEntry(line: string): BatsRelation["entries"][number] | undefined {
 
 export async function readBats(data: DataFolder): Promise<BatsRelation[]> {
   const pattern = /\/(([IDEL])\d\d)[^/]*\.txt$/;
-  const paths = await needFiles(data, batsFolder, pattern, "BATS's relation files");
+  const paths = await needFiles(data, batsFolder, pattern, "BATS");
   return Promise.all(
     paths.map(async (path) => {
       const [, code = "", letter = ""] = pattern.exec(path) ?? [];

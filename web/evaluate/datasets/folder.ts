@@ -34,7 +34,7 @@ export async function needFiles(
   what: string,
 ): Promise<[string, ...string[]]> {
   const [first, ...others] = await findFiles(data, folder, pattern);
-  if (!first) throw new MissingData(`${what} not found in ${folder}/`);
+  if (!first) throw new MissingData(`${what} is not in ${folder}/`);
   return [first, ...others];
 }
 

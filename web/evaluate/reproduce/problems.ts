@@ -2,6 +2,7 @@
 
 import type { Pair, RelationExamples } from "../../engine/types.ts";
 import type { Prompt } from "../../items/items.ts";
+import { type CountedAnalogy, commonest } from "../counts.ts";
 import type { BatsRelation } from "../datasets/bats.ts";
 import type { OutsideQuestion } from "../questions.ts";
 
@@ -66,4 +67,13 @@ export function batsProblems(relations: BatsRelation[]): Problem[] {
       return { prompt: { kind: "analogy", a, b, c: word } as const, answers, category: type };
     }),
   );
+}
+
+/** An analogy whose right answers are people's commonest. */
+export function analogyProblem({ responses, ...words }: CountedAnalogy): Problem {
+  return {
+    prompt: { kind: "analogy", ...words },
+    answers: commonest(responses),
+    category: "Peterson 1c",
+  };
 }

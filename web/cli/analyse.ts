@@ -1,0 +1,157 @@
+import { existsSync, realpathSync } from "node:fs";
+import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Analysis } from "../evaluate/analysis/analysis.ts";
+import {
+  type Choices,
+  counted,
+  defaultChoices,
+  type Summary,
+} from "../evaluate/analysis/choices.ts";
+import { compare, comparisonQuestions } from "../evaluate/analysis/compare.ts";
+import { exclusionGrid, ruleNames } from "../evaluate/analysis/exclusions.ts";
+import { type Analysed, type Compared, exportFiles } from "../evaluate/analysis/exports.ts";
+import { analysisRecord } from "../evaluate/analysis/record.ts";
+import { commonestShare, expectedSummary, statementsOf } from "../evaluate/analysis/shares.ts";
+import { checkNames } from "../evaluate/predictions.ts";
+import { chooseModels, enginePredictors } from "../evaluate/predictor.ts";
+import { writeQuestions } from "../evaluate/questions.ts";
+import * as responseFormat from "../study/responses.ts";
+import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
+import type { ComparisonFlags } from "./compare-options.ts";
+import { openEngine } from "./engine.ts";
+import { printable, printTable } from "./print.ts";
+
+interface Flags extends ComparisonFlags {
+  out?: string;
+  exclude?: string[];
+  drop?: string[];
+  keep?: string[];
+  acceptMerges?: boolean;
+}
+
+/** The files themselves, and those in folders. */
+async function filesAt(path: string): Promise<string[]> {
+  if (!existsSync(path)) throw new Error(`There is no file or folder ${path}.`);
+  if (!(await stat(path)).isDirectory()) return [path];
+  const names = (await readdir(path)).filter((name) => !responseFormat.isBookkeeping(name)).sort();
+  return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
+}
+
+function choicesOf({ exclude, drop = [], keep = [], acceptMerges = false }: Flags): Choices {
+  const rules = exclude?.map((name) => {
+    const rule = ruleNames.find((each) => each === name);
+    if (!rule)
+      throw new Error(`There is no rule "${name}". The rules are ${ruleNames.join(", ")}.`);
+    return rule;
+  });
+  return { ...defaultChoices, rules: rules ?? defaultChoices.rules, drop, keep, acceptMerges };
+}
+
+async function compareModels(
+  analysis: Analysis,
+  { items }: Summary,
+  flags: Flags,
+): Promise<Compared> {
+  const outside = [...analysis.outsideModels, ...(await outsideModels(flags))];
+  const engine = flags.models?.length === 0 ? undefined : await openEngine(flags.pack);
+  const info = engine?.info();
+  const settings = settingsOf(flags);
+  const own =
+    engine && info
+      ? enginePredictors(engine.ask.bind(engine), chooseModels(info.models, flags.models), settings)
+      : [];
+  checkNames([...own, ...outside]);
+  const comparison = await compare(items, [...own, ...outside]);
+  return { ...comparison, engine: info && { pack: info.hash, seed: info.seed, ...settings } };
+}
+
+function refuseOverwriting(path: string, inputs: string[]): void {
+  if (existsSync(path) && inputs.some((input) => realpathSync(input) === realpathSync(path))) {
+    throw new Error(`${path} is one of the files being analysed. Write somewhere else.`);
+  }
+}
+
+async function writeExports(analysed: Analysed, out: string, inputs: string[]): Promise<void> {
+  const files = exportFiles(analysed);
+  // The researcher records decisions in this file.
+  if (existsSync(join(out, "merges.csv"))) {
+    files.delete("merges.csv");
+    console.error(`Kept ${join(out, "merges.csv")} as it is. Delete it to get new suggestions.`);
+  }
+  for (const name of files.keys()) refuseOverwriting(join(out, name), inputs);
+  for (const [name, make] of files) await writeInto(out, name, make());
+  console.error(`Wrote ${counted(files.size, "file")} to ${out}`);
+}
+
+function print({ summary, choices, comparison }: Analysed): void {
+  const { items, lists, merges } = summary;
+  if (summary.simulated) console.log("SIMULATED: no person gave some or all of these responses.\n");
+  if (lists.length > 0) {
+    const { columns, rows } = exclusionGrid(lists, choices.rules);
+    printTable(columns, rows);
+    console.log(`${counted(summary.resends, "resend")} merged.\n`);
+  }
+  printTable(
+    ["Item", "n", "Commonest responses"],
+    items.map(({ text, n, responses }) => [
+      text,
+      n,
+      responses
+        .slice(0, 3)
+        .map((response) => `${response.text} ${response.count}`)
+        .join(", "),
+    ]),
+  );
+  const expected = expectedSummary(items);
+  if (expected) console.log(`\n${expected}`);
+  const statements = statementsOf(items);
+  if (statements.length > 0) {
+    console.log("\nShare giving the commonest response to each of a statement's problems\n");
+    printTable(
+      ["Statement", "First", "Second", "Asymmetry"],
+      statements.map(({ name, problems, difference }) => [
+        name,
+        ...problems.map(commonestShare),
+        difference,
+      ]),
+    );
+  }
+  if (merges.length > 0) {
+    const accepted = merges.filter((merge) => merge.accepted).length;
+    console.log(
+      `\n${counted(merges.length, "merge")} suggested, ${accepted} accepted. --out lists them in merges.csv.`,
+    );
+  }
+  for (const table of comparison ? [comparison.agreement, comparison.asymmetry] : []) {
+    printResults(table);
+    if (table.rows.length > 0) console.log(`\n${table.method}`);
+  }
+}
+
+export async function analyse(paths: string[], flags: Flags): Promise<void> {
+  const choices = choicesOf(flags);
+  const inputs = (await Promise.all(paths.map(filesAt))).flat();
+  const analysis = new Analysis(responseFormat);
+  for (const path of inputs) await analysis.add(path, await readFile(path));
+  const summary = analysis.summarise(choices);
+  for (const problem of summary.problems) console.error(`Skipped ${printable(problem)}`);
+  if (summary.items.length === 0) throw new Error("The files hold no responses to test items.");
+  for (const note of summary.notes) console.error(printable(note));
+  if (summary.items.every(({ n }) => n === 0)) {
+    console.error("No response is left to count. --exclude none keeps every run.");
+  }
+
+  if (flags.questions) {
+    refuseOverwriting(flags.questions, inputs);
+    await writeFile(flags.questions, writeQuestions(comparisonQuestions(summary.items)));
+    console.error(`Wrote ${flags.questions}`);
+    return;
+  }
+  const comparison = await compareModels(analysis, summary, flags);
+  for (const note of comparison.notes) console.error(printable(note));
+  const analysed = { gathered: analysis.gathered(), choices, summary, comparison };
+  if (flags.out) await writeExports(analysed, flags.out, inputs);
+  if (flags.json) console.log(JSON.stringify(analysisRecord(analysed)));
+  else print(analysed);
+}

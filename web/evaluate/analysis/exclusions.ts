@@ -1,0 +1,127 @@
+// Which runs count. Every rule flags runs; the researcher chooses which flags exclude.
+
+import { groups, median, rollups } from "d3-array";
+import type { Grid } from "../tables.ts";
+import type { Run } from "./types.ts";
+
+const fastestMedianMs = 1000;
+
+export const rules = {
+  test: "Test submission",
+  unfinished: "Did not finish",
+  check: "Failed an attention check",
+  inattentive: "Reported trouble paying attention",
+  repeat: "Repeat by the same participant",
+  fast: "Median answer under a second",
+  pasted: "Pasted an answer",
+  away: "Left the page during a question",
+} as const;
+export type Rule = keyof typeof rules;
+
+export const ruleNames = Object.keys(rules) as Rule[];
+
+/** The others are only flags: dictation and assistive input can look like pasting. */
+export const defaultRules: Rule[] = ["test", "unfinished", "check", "inattentive"];
+
+export interface ExclusionChoices {
+  rules: Rule[];
+  /** Run or participant IDs that are left out, or kept, whatever the rules say. */
+  drop: string[];
+  keep: string[];
+}
+
+export interface Verdict {
+  id: string;
+  participant?: string;
+  study: string;
+  list: number;
+  flags: Rule[];
+  included: boolean;
+}
+
+/** Of one participant's runs in a study, all but the first to be started and finished. */
+function repeats(runs: Run[]): Set<Run> {
+  const unfinished = (run: Run) => Number(run.status !== "finished");
+  const identified = runs.filter((run) => run.participant && !run.test);
+  return new Set(
+    groups(identified, (run) => `${run.study}\n${run.participant?.trim().toLowerCase()}`).flatMap(
+      ([, own]) =>
+        own
+          .sort((x, y) => unfinished(x) - unfinished(y) || x.startedAt.localeCompare(y.startedAt))
+          .slice(1),
+    ),
+  );
+}
+
+export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
+  const repeated = repeats(runs);
+  const [drop, keep] = [new Set(choices.drop), new Set(choices.keep)];
+  return runs.map((run) => {
+    const { id, participant, study, list, trials } = run;
+    const raised: Record<Rule, boolean> = {
+      test: run.test === true,
+      unfinished: run.status !== "finished",
+      check: trials.some((trial) => trial.passed === false),
+      inattentive: run.attentive === false,
+      repeat: repeated.has(run),
+      fast: (median(trials, (trial) => trial.submitMs) ?? fastestMedianMs) < fastestMedianMs,
+      pasted: trials.some((trial) => trial.pastes > 0),
+      away: trials.some((trial) => trial.focusLosses > 0),
+    };
+    const flags = ruleNames.filter((rule) => raised[rule]);
+    const byHand = (name = "") => (drop.has(name) ? false : keep.has(name) ? true : undefined);
+    const included =
+      byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
+    return { id, participant, study, list, flags, included };
+  });
+}
+
+export interface ListCount {
+  study: string;
+  list: number;
+  received: number;
+  included: number;
+  /** A run counts under each of its flags. */
+  flagged: Record<Rule, number>;
+}
+
+export function countLists(verdicts: Verdict[]): ListCount[] {
+  const count = (own: Verdict[]): ListCount => ({
+    study: own[0]?.study ?? "",
+    list: own[0]?.list ?? 0,
+    received: own.length,
+    included: own.filter(({ included }) => included).length,
+    flagged: Object.fromEntries(
+      ruleNames.map((rule) => [rule, own.filter(({ flags }) => flags.includes(rule)).length]),
+    ) as Record<Rule, number>,
+  });
+  return rollups(verdicts, count, ({ study, list }) => `${study}\n${list}`)
+    .map(([, counts]) => counts)
+    .sort((x, y) => x.study.localeCompare(y.study) || x.list - y.list);
+}
+
+export const listName = ({ study, list }: ListCount, all: ListCount[]): string =>
+  all.every((each) => each.study === study) ? `List ${list}` : `${study}, list ${list}`;
+
+/** Runs received, flagged and included, with a column for each list. */
+export function exclusionGrid(lists: ListCount[], excluding: Rule[]): Grid {
+  const line = (label: string, effect: string, pick: (list: ListCount) => number) => [
+    label,
+    effect,
+    ...lists.map(pick),
+  ];
+  return {
+    columns: ["Runs", "Effect", ...lists.map((list) => listName(list, lists))],
+    rows: [
+      line("Received", "", ({ received }) => received),
+      ...ruleNames.map((rule) =>
+        line(
+          `${rules[rule]} (${rule})`,
+          excluding.includes(rule) ? "excluded" : "flagged",
+          ({ flagged }) => flagged[rule],
+        ),
+      ),
+      line("Included", "", ({ included }) => included),
+    ],
+  };
+}

@@ -1,0 +1,86 @@
+// Suggests which responses to an item are forms of one answer, and applies those that are accepted.
+
+import { oneSlipApart } from "../../items/misspellings.ts";
+import { addCount, commonest, sortedCounts } from "../counts.ts";
+import type { AnsweredItem, Merge } from "./types.ts";
+
+export interface Suggestion extends Merge {
+  kind: "plural" | "spelling" | "article" | "imported";
+  /** How many people gave `from`. */
+  count: number;
+}
+
+/** Responses are compared with only this many of the commonest, which keeps the work linear. */
+const targetsPerItem = 20;
+
+function isPluralOf(plural: string, singular: string): boolean {
+  if (singular.length < 3) return false;
+  if (/(s|x|z|ch|sh)$/.test(singular)) return plural === `${singular}es`;
+  return [
+    `${singular}s`,
+    singular.replace(/y$/, "ies").replace(/fe?$/, "ves").replace(/o$/, "oes"),
+  ].includes(plural);
+}
+
+const squeezed = (text: string): string => text.normalize("NFD").replace(/[\s'\-\p{M}]/gu, "");
+
+function kindOf(from: string, to: string, mayBeSlip: boolean): Suggestion["kind"] | undefined {
+  if (isPluralOf(from, to) || isPluralOf(to, from)) return "plural";
+  if (from.endsWith(to) && /^(an?|the|to) $/.test(from.slice(0, -to.length))) return "article";
+  // Slips seldom change the first letter, while rhymes ("mouse", "house") always do.
+  if (from[0] !== to[0]) return undefined;
+  return squeezed(from) === squeezed(to) || (mayBeSlip && oneSlipApart(from, to))
+    ? "spelling"
+    : undefined;
+}
+
+/** Each suggestion joins a rarer response to a commoner one, or to the expected answer. */
+export function suggestMerges(items: AnsweredItem[]): Suggestion[] {
+  const meant = new Set(
+    items.flatMap(({ answers, responses }) => [
+      ...answers,
+      ...commonest(responses.filter(({ count }) => count > 1)),
+    ]),
+  );
+  return items.flatMap(({ text: prompt, options, answers, responses }) => {
+    if (options.length > 0) return [];
+    const targets = [...answers];
+    return responses.flatMap(({ text: from, count }) => {
+      if (answers.includes(from)) return [];
+      for (const to of targets) {
+        const kind = kindOf(from, to, !meant.has(from));
+        if (kind) return { prompt, from, to, kind, count };
+      }
+      if (targets.length < targetsPerItem) targets.push(from);
+      return [];
+    });
+  });
+}
+
+/** Follows chains (a to b, b to c). Throws if they lead in a circle. */
+function finalTargets(merges: Merge[]): Map<string, string> {
+  const next = new Map(
+    merges.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]),
+  );
+  return new Map(
+    [...next].map(([from, first]) => {
+      let to = first;
+      for (let steps = 0; next.has(to); steps++) {
+        if (steps > next.size) throw new Error(`The merges of "${from}" lead in a circle.`);
+        to = next.get(to) as string;
+      }
+      return [from, to];
+    }),
+  );
+}
+
+/** The item with its responses recounted. `merges` are this item's. */
+export function applyMerges(item: AnsweredItem, merges: Merge[]): AnsweredItem {
+  if (merges.length === 0) return item;
+  const targets = finalTargets(merges);
+  const counts = new Map<string, number>();
+  for (const { text, count } of item.responses) addCount(counts, targets.get(text) ?? text, count);
+  return { ...item, responses: sortedCounts(counts), merged: [...targets] };
+}
+
+export const mergeKey = ({ prompt, from }: Omit<Merge, "to">): string => `${prompt}\n${from}`;

@@ -1,0 +1,83 @@
+// Holds the researcher's files, so that reading and counting them never blocks the page.
+
+import { expose, transfer } from "comlink";
+import { strToU8, zipSync } from "fflate";
+import { carryErrors } from "../../engine/transfer.ts";
+import { defaultSettings, type Model, type PackInfo, type Progress } from "../../engine/types.ts";
+import { Analysis } from "../../evaluate/analysis/analysis.ts";
+import type { Choices, Summary } from "../../evaluate/analysis/choices.ts";
+import { compare, comparisonQuestions } from "../../evaluate/analysis/compare.ts";
+import { type Analysed, type Compared, exportFiles } from "../../evaluate/analysis/exports.ts";
+import { checkNames } from "../../evaluate/predictions.ts";
+import { type Ask, enginePredictors } from "../../evaluate/predictor.ts";
+import { writeQuestions } from "../../evaluate/questions.ts";
+import * as responseFormat from "../../study/responses.ts";
+
+const analysis = new Analysis(responseFormat);
+let latest: Analysed | undefined;
+let comparisons = 0;
+
+function current(): Analysed {
+  if (!latest) throw new Error("Add some responses first.");
+  return latest;
+}
+
+const service = {
+  async add(files: File[]): Promise<void> {
+    for (const file of files) {
+      const buffer = await file.arrayBuffer().catch(() => {
+        throw new Error(
+          `${file.name} could not be read. If it is a folder, choose the files in it, or zip it.`,
+        );
+      });
+      await analysis.add(file.name, new Uint8Array(buffer));
+    }
+  },
+
+  remove: (id?: number): void => analysis.remove(id),
+
+  summarise(choices: Choices): Summary {
+    comparisons++;
+    latest = { gathered: analysis.gathered(), choices, summary: analysis.summarise(choices) };
+    return latest.summary;
+  },
+
+  /** Of the latest summary. A later summary or comparison cancels it. */
+  async compare(
+    pack: PackInfo | undefined,
+    models: Model[],
+    ask: Ask,
+    onProgress: Progress,
+  ): Promise<Compared> {
+    const analysed = current();
+    const turn = ++comparisons;
+    analysed.comparison = undefined;
+    const predictors = [...enginePredictors(ask, models), ...analysis.outsideModels];
+    checkNames(predictors);
+    const comparison = await compare(analysed.summary.items, predictors, {
+      async onProgress(done, total) {
+        await onProgress(done, total);
+        if (turn !== comparisons) throw new Error("The comparison was replaced by a newer one.");
+      },
+    });
+    const engine = pack && { pack: pack.hash, seed: pack.seed, ...defaultSettings };
+    analysed.comparison = { ...comparison, engine };
+    return analysed.comparison;
+  },
+
+  /** One of the exported files, "questions.jsonl", or "analysis.zip" with all exports. */
+  file(name: string): Uint8Array {
+    const files = exportFiles(current());
+    const questions = () => writeQuestions(comparisonQuestions(current().summary.items));
+    const bytes =
+      name === "analysis.zip"
+        ? zipSync(Object.fromEntries([...files].map(([path, make]) => [path, strToU8(make())])))
+        : strToU8((files.get(name) ?? questions)());
+    return transfer(bytes, [bytes.buffer]);
+  },
+};
+
+export type AnalysisService = typeof service;
+
+carryErrors();
+expose(service);
