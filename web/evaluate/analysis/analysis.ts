@@ -1,6 +1,6 @@
 // One researcher's analysis: the files so far, and what follows from them under given choices.
 
-import { group } from "d3-array";
+import { group, groups } from "d3-array";
 import type { Predictor } from "../predictor.ts";
 import { type Choices, counted, type Summary } from "./choices.ts";
 import { countLists, judge, type Verdict } from "./exclusions.ts";
@@ -20,7 +20,12 @@ interface Input {
   contents: Contents;
   /** Of tables of responses, which have no run IDs by which to tell a second copy. */
   bytes?: Uint8Array;
+  /** An earlier file with the same bytes, which counts instead. */
+  twin?: Input;
 }
+
+const usable = ({ name, contents, twin }: Input): Contents =>
+  twin ? { problems: [`${name}: It is a copy of ${twin.name}, and is counted once.`] } : contents;
 
 const some = (names: string[]): string =>
   names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${names.length - 10} more` : "");
@@ -58,11 +63,8 @@ export class Analysis {
   async add(name: string, bytes: Uint8Array): Promise<void> {
     const contents = await readInput(name, bytes, this.format);
     const input: Input = { name, contents, bytes: contents.responses && bytes };
-    const same = (other?: Uint8Array) =>
-      other?.length === bytes.length && other.every((byte, at) => byte === bytes[at]);
-    const twin = input.bytes && [...this.#inputs.values()].find((other) => same(other.bytes));
-    const problems = [`${name}: It is a copy of ${twin?.name}, and is counted once.`];
-    this.#inputs.set(this.#nextId++, twin ? { name, contents: { problems } } : input);
+    input.twin = this.#twinOf(input);
+    this.#inputs.set(this.#nextId++, input);
     this.#gathered = undefined;
   }
 
@@ -70,11 +72,22 @@ export class Analysis {
   remove(id?: number): void {
     if (id === undefined) this.#inputs.clear();
     else this.#inputs.delete(id);
+    for (const input of this.#inputs.values()) input.twin = this.#twinOf(input);
     this.#gathered = undefined;
   }
 
+  #twinOf(input: Input): Input | undefined {
+    const { bytes } = input;
+    if (!bytes) return undefined;
+    const first = [...this.#inputs.values()].find(
+      ({ bytes: other }) =>
+        other?.length === bytes.length && other.every((byte, at) => byte === bytes[at]),
+    );
+    return first === input ? undefined : first;
+  }
+
   #all<Kind extends keyof Contents>(kind: Kind): NonNullable<Contents[Kind]> {
-    const lists = Array.from(this.#inputs.values(), ({ contents }) => contents[kind] ?? []);
+    const lists = Array.from(this.#inputs.values(), (input) => usable(input)[kind] ?? []);
     return lists.flat() as NonNullable<Contents[Kind]>;
   }
 
@@ -126,10 +139,27 @@ export class Analysis {
   }
 
   #notes(verdicts: Verdict[], items: AnsweredItem[], choices: Choices): string[] {
-    const { runs, conflicts } = this.gathered();
+    const { runs, conflicts, responses, index } = this.gathered();
+    const answers = groups(
+      responses.flatMap(({ participant }, at) => (participant ? { participant, at } : [])),
+      ({ participant }) => participant,
+    );
+    const twice = answers.filter(
+      ([, own]) => new Set(own.map(({ at }) => index.ofResponse[at])).size < own.length,
+    );
+    const tables = [...this.#inputs.values()].filter((input) => usable(input).responses);
     const names = new Set(runs.flatMap(({ id, participant }) => [id, participant]));
+    const present = new Set([...names, ...answers.map(([name]) => name)]);
     const repeats = verdicts.filter(({ flags, included }) => included && flags.includes("repeat"));
     const listed: [string, string[]][] = [
+      [
+        "The responses in these tables are added up",
+        tables.length > 1 ? tables.map(({ name }) => name) : [],
+      ],
+      [
+        "These participants answer an item twice in a table, and both answers count",
+        twice.map(([name]) => name),
+      ],
       ["Copies of these runs disagree, and the fullest is used", conflicts],
       [
         "These participants took part more than once, and each run counts",
@@ -137,10 +167,10 @@ export class Analysis {
       ],
       [
         "On the recruiter's list, but without a run",
-        this.#all("roster").filter((id) => !names.has(id)),
+        this.#all("roster").filter((id) => !present.has(id)),
       ],
       [
-        "No run or participant has these IDs",
+        "No run has these IDs, so they change nothing",
         [...choices.drop, ...choices.keep].filter((id) => !names.has(id)),
       ],
     ];
@@ -183,7 +213,7 @@ export class Analysis {
       runs,
       lists: countLists(runs),
       merges,
-      items: unmerged.map((item) => applyMerges(item, accepted.get(item.text) ?? [])),
+      items: unmerged.map((item) => applyMerges(item, accepted.get(item.text) ?? [], notes)),
     };
   }
 }

@@ -57,27 +57,27 @@ export function suggestMerges(items: AnsweredItem[]): Suggestion[] {
   });
 }
 
-/** Follows chains (a to b, b to c). Throws if they lead in a circle. */
-function finalTargets(merges: Merge[]): Map<string, string> {
-  const next = new Map(
+/** Follows chains (a to b, b to c). Undefined if they lead in a circle. */
+function finalTargets(merges: Merge[]): Map<string, string> | undefined {
+  const targets = new Map(
     merges.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]),
   );
-  return new Map(
-    [...next].map(([from, first]) => {
-      let to = first;
-      for (let steps = 0; next.has(to); steps++) {
-        if (steps > next.size) throw new Error(`The merges of "${from}" lead in a circle.`);
-        to = next.get(to) as string;
-      }
-      return [from, to];
-    }),
-  );
+  for (const [from, first] of targets) {
+    let to = first;
+    for (let steps = 0; targets.has(to); steps++) {
+      if (steps > targets.size) return undefined;
+      to = targets.get(to) as string;
+    }
+    targets.set(from, to);
+  }
+  return targets;
 }
 
 /** The item with its responses recounted. `merges` are this item's. */
-export function applyMerges(item: AnsweredItem, merges: Merge[]): AnsweredItem {
-  if (merges.length === 0) return item;
+export function applyMerges(item: AnsweredItem, merges: Merge[], notes: string[]): AnsweredItem {
   const targets = finalTargets(merges);
+  if (!targets) notes.push(`The merges for "${item.text}" lead in a circle, so none is applied.`);
+  if (!targets?.size) return item;
   const counts = new Map<string, number>();
   for (const { text, count } of item.responses) addCount(counts, targets.get(text) ?? text, count);
   return { ...item, responses: sortedCounts(counts), merged: [...targets] };

@@ -1,0 +1,56 @@
+// A whole analysis of 50,000 and of 500,000 simulated responses: reading, counting, the comparison
+// with a model, and the tidy export.
+
+import { openEngine } from "../../web/cli/engine.ts";
+import { Analysis } from "../../web/evaluate/analysis/analysis.ts";
+import { defaultChoices } from "../../web/evaluate/analysis/choices.ts";
+import { compare } from "../../web/evaluate/analysis/compare.ts";
+import { exportFiles } from "../../web/evaluate/analysis/exports.ts";
+import { enginePredictors, type Predictor } from "../../web/evaluate/predictor.ts";
+import { seeded } from "../../web/items/random.ts";
+import * as responseFormat from "../../web/study/responses.ts";
+import { simulatedRuns } from "../../web/ui/analyse/example.ts";
+import { bestOf, type Measurement } from "./measure.ts";
+
+const trialsPerRun = 9;
+
+/** One file for each run, as `relata collect` stores them, with a slip in one answer of twenty. */
+function responseFiles(responses: number): Uint8Array[] {
+  const random = seeded(2);
+  const runs = simulatedRuns(Math.ceil((1.03 * responses) / trialsPerRun));
+  for (const trial of runs.flatMap(({ trials }) => trials)) {
+    if (random() > 0.05) continue;
+    const at = Math.floor(random() * trial.raw.length);
+    const letter = String.fromCharCode(97 + Math.floor(26 * random()));
+    trial.raw = trial.normalised = trial.raw.slice(0, at) + letter + trial.raw.slice(at + 1);
+  }
+  return runs.map((run) => new TextEncoder().encode(responseFormat.writeRuns([run])));
+}
+
+async function analyse(files: Uint8Array[], models: Predictor[]): Promise<void> {
+  const analysis = new Analysis(responseFormat);
+  for (const [at, bytes] of files.entries()) await analysis.add(`${at}.json`, bytes);
+  const choices = { ...defaultChoices, acceptMerges: true };
+  const summary = analysis.summarise(choices);
+  if (summary.problems.length > 0) throw new Error(summary.problems[0]);
+  const comparison = await compare(summary.items, models);
+  exportFiles({ gathered: analysis.gathered(), choices, summary, comparison }).get(
+    "responses.csv",
+  )?.();
+}
+
+export default async function measure(): Promise<Measurement[]> {
+  const engine = await openEngine();
+  const models = enginePredictors(engine.ask.bind(engine), engine.info().models.slice(0, 1));
+  const time = (responses: number, runs: number) => {
+    const files = responseFiles(responses);
+    return bestOf(runs, () => analyse(files, models));
+  };
+  const [small, large] = [await time(50_000, 3), await time(500_000, 2)];
+  engine.dispose();
+  return [
+    { what: "Analysing 50,000 responses", value: small, unit: "ms" },
+    { what: "Analysing 500,000 responses", value: large, unit: "ms" },
+    { what: "The second against the first", value: large / small, unit: "×", atMost: 12 },
+  ];
+}
