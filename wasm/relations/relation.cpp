@@ -24,20 +24,14 @@ Matrix featuresOf(const Lexicon& lexicon, std::span<const WordPair> pairs) {
   return rows;
 }
 
-struct Standardiser {
-  explicit Standardiser(const Matrix& rows) : centre(rows.colwise().mean()) {
-    const auto count = static_cast<float>(rows.rows());
-    const Vector variance = (rows.rowwise() - centre.transpose()).colwise().squaredNorm() / count;
-    inverseScale = variance.unaryExpr([](float v) { return v > 1e-10F ? 1 / std::sqrt(v) : 0.F; });
-  }
-
-  Matrix apply(const Matrix& rows) const {
-    return (rows.rowwise() - centre.transpose()) * inverseScale.asDiagonal();
-  }
-
-  Vector centre;
-  Vector inverseScale;
-};
+// Columns that do not vary become zero.
+Matrix standardised(Matrix rows) {
+  rows.rowwise() -= rows.colwise().mean().eval();
+  const Vector variance = rows.colwise().squaredNorm() / static_cast<float>(rows.rows());
+  const Vector scale =
+      variance.unaryExpr([](float v) { return v > 1e-10F ? 1 / std::sqrt(v) : 0; });
+  return rows * scale.asDiagonal();
+}
 
 // The selected columns of the pair features, and the prior mean (β, −β) followed by the intercept.
 struct Selection {
@@ -45,9 +39,11 @@ struct Selection {
   std::vector<float> priorMean;
 
   // With a column of ones for the intercept.
-  Matrix design(const Matrix& standardised) const {
-    Matrix x = Matrix::Ones(standardised.rows(), std::ssize(columns) + 1);
-    for (Index i = 0; i < std::ssize(columns); ++i) x.col(i) = standardised.col(columns[i]);
+  Matrix design(const Matrix& features, const Vector& centre) const {
+    Matrix x = Matrix::Ones(features.rows(), std::ssize(columns) + 1);
+    for (Index i = 0; i < std::ssize(columns); ++i) {
+      x.col(i) = features.col(columns[i]).array() - centre[columns[i]];
+    }
     return x;
   }
 };
@@ -57,7 +53,7 @@ Selection select(const Matrix& features, const Vector& y) {
   Matrix differences(features.rows(), 2 * d);
   differences.leftCols(d) = features.leftCols(d) - features.middleCols(d, d);
   differences.rightCols(d) = features.middleCols(2 * d, d) - features.rightCols(d);
-  const Matrix x = Standardiser(differences).apply(differences);
+  const Matrix x = standardised(differences);
   const float largest = largestPenalty(x, y, kL1Share);
   if (largest < 1e-5F) {
     throw std::invalid_argument("The examples cannot be told from the counter-examples.");
@@ -98,7 +94,7 @@ std::vector<WordPair> probePairs(const Lexicon& lexicon) {
 }  // namespace
 
 float Spread::variance(const Vector& features) const {
-  const Vector z = (features - centre).cwiseProduct(inverseScale);
+  const Vector z = (features - centre).cwiseProduct(selected);
   return factor * std::max(0.F, z.squaredNorm() - times(axes, z).squaredNorm());
 }
 
@@ -121,30 +117,30 @@ Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson) {
   y.head(positives).setOnes();
 
   const Selection selection = select(features, y);
-  const Standardiser scale(features);
-  const Matrix x = selection.design(scale.apply(features));
+  const Vector centre = features.colwise().mean();
+  const Matrix x = selection.design(features, centre);
   const Posterior posterior = fitBayesian(x, y, asVector(selection.priorMean));
 
   Relation relation;
   Spread& spread = relation.spread;
-  relation.weights = spread.centre = spread.inverseScale = Vector::Zero(4 * d);
+  relation.weights = spread.centre = spread.selected = Vector::Zero(4 * d);
   spread.axes = Matrix::Zero(Spread::kAxes, 4 * d);
-  const Index selected = x.cols() - 1;
-  const Matrix axes = principalAxes(x.leftCols(selected), Spread::kAxes);
-  for (Index i = 0; i < selected; ++i) {
+  const Index count = x.cols() - 1;
+  const Matrix axes = principalAxes(x.leftCols(count), Spread::kAxes);
+  for (Index i = 0; i < count; ++i) {
     const Index column = selection.columns[i];
-    relation.weights[column] = posterior.mean[i] * scale.inverseScale[column];
-    spread.centre[column] = scale.centre[column];
-    spread.inverseScale[column] = scale.inverseScale[column];
+    relation.weights[column] = posterior.mean[i];
+    spread.centre[column] = centre[column];
+    spread.selected[column] = 1;
     spread.axes.col(column) = axes.col(i);
   }
-  relation.bias = posterior.mean[selected] - relation.weights.dot(scale.centre);
+  relation.bias = posterior.mean[count] - relation.weights.dot(centre);
   const Vector mean = features.topRows(positives).colwise().mean() / kWordLength;
   relation.meanFirst = mean.head(d);
   relation.meanSecond = mean.segment(d, d);
 
   const Matrix probes = featuresOf(lexicon, probePairs(lexicon));
-  const Matrix probeDesign = selection.design(scale.apply(probes));
+  const Matrix probeDesign = selection.design(probes, centre);
   Vector whole(probes.rows());
   float partial = 1e-6F;
   for (Index i = 0; i < probes.rows(); ++i) {

@@ -16,14 +16,14 @@ struct WordPair {
 };
 
 // The posterior variance of a relation's logit, in a form small enough to ship. With
-// z = (x − centre) ∘ inverseScale, it is factor · (|z|² − |axes·z|²): the prior's variance, less
+// z = (x − centre) ∘ selected, it is factor · (|z|² − |axes·z|²): the prior's variance, less
 // the directions in which the examples varied most, and so taught most.
 struct Spread {
   static constexpr int kAxes = 4;
 
   Vector centre;
-  // Zero for the features that were not selected.
-  Vector inverseScale;
+  // One for the features that stage 2 selected, and zero for the rest.
+  Vector selected;
   Matrix axes;
   float factor = 1;
 

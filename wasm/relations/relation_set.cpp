@@ -74,7 +74,7 @@ Bytes RelationSet::write(RelationFile file, bool exact) const {
         break;
       case RelationFile::kSpreads:
         quarters(relation.spread.centre);
-        quarters(relation.spread.inverseScale);
+        quarters(relation.spread.selected);
         quarters(relation.spread.axes);
         writer.number(relation.spread.factor);
         break;
@@ -107,7 +107,7 @@ void RelationSet::read(RelationFile file, ByteView bytes) {
         break;
       case RelationFile::kSpreads:
         relation.spread.centre = quarters(4);
-        relation.spread.inverseScale = quarters(4);
+        relation.spread.selected = quarters(4);
         relation.spread.axes = Eigen::Map<const Matrix>(quarters(Index{4} * Spread::kAxes).data(),
                                                         Spread::kAxes, 4 * dimensions_);
         relation.spread.factor = reader.number();
