@@ -2,12 +2,14 @@
 
 import { buildCore } from "./build/core.ts";
 import { buildParticipant } from "./build/participant.ts";
+import { buildPlayer } from "./build/player.ts";
 import { buildSite } from "./build/site.ts";
 
 const steps: Record<string, () => void | Promise<void>> = {
   core: buildCore,
   site: buildSite,
   participant: buildParticipant,
+  player: buildPlayer,
 };
 
 const named = process.argv.slice(2);

@@ -16,11 +16,13 @@ import { commonestShare, expectedSummary, statementsOf } from "../evaluate/analy
 import { checkNames } from "../evaluate/predictions.ts";
 import { chooseModels, enginePredictors } from "../evaluate/predictor.ts";
 import { writeQuestions } from "../evaluate/questions.ts";
+import { type HandIns, joinHandIns, readHandIns } from "../puzzle/hand-ins.ts";
 import * as responseFormat from "../study/responses.ts";
 import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { openEngine } from "./engine.ts";
 import { printable, printTable } from "./print.ts";
+import { reportClass } from "./puzzles.ts";
 
 interface Flags extends ComparisonFlags {
   out?: string;
@@ -133,9 +135,19 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
   const choices = choicesOf(flags);
   const inputs = (await Promise.all(paths.map(filesAt))).flat();
   const analysis = new Analysis(responseFormat);
-  for (const path of inputs) await analysis.add(path, await readFile(path));
+  const handIns: HandIns[] = [];
+  for (const path of inputs) {
+    const bytes = await readFile(path);
+    const handedIn = readHandIns(path, bytes);
+    if (handedIn) handIns.push(handedIn);
+    else await analysis.add(path, bytes);
+  }
   const summary = analysis.summarise(choices);
   for (const problem of summary.problems) console.error(`Skipped ${printable(problem)}`);
+  if (handIns.length > 0) {
+    if (summary.items.length === 0) return reportClass(joinHandIns(handIns), flags);
+    throw new Error("The files mix puzzle results with a study's responses. Analyse them apart.");
+  }
   if (summary.items.length === 0) throw new Error("The files hold no responses to test items.");
   for (const note of summary.notes) console.error(printable(note));
   if (summary.items.every(({ n }) => n === 0)) {

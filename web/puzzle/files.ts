@@ -9,8 +9,7 @@ const head = (bytes: Uint8Array): string => new TextDecoder().decode(bytes.subar
 export const looksLikeJson = (bytes: Uint8Array): boolean => /^\s*\{/.test(head(bytes));
 
 export const isResultFile = (bytes: Uint8Array): boolean =>
-  looksLikeJson(bytes) &&
-  new TextDecoder().decode(bytes.subarray(0, setLimits.bytes)).includes(`"${resultFormat.format}"`);
+  looksLikeJson(bytes) && head(bytes).includes(`"${resultFormat.format}"`);
 
 export function readJson(input: Uint8Array | string): unknown {
   if (input.length > setLimits.bytes) {

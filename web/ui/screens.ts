@@ -12,10 +12,22 @@ export interface Screen {
 /** In navigation order. */
 export const screens: Screen[] = [
   {
+    path: "",
+    title: "Complete relations and analogies",
+    label: "Complete",
+    load: () => import("./complete/Complete.tsx"),
+  },
+  {
     path: "family",
     title: "Family lab",
     label: "Family lab",
     load: () => import("./family/Family.tsx"),
+  },
+  {
+    path: "puzzles",
+    title: "Puzzles",
+    label: "Puzzles",
+    load: () => import("./puzzles/Puzzles.tsx"),
   },
   {
     path: "study",

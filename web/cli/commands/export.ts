@@ -23,11 +23,16 @@ async function studyFiles(value: unknown, form: Form): Promise<Files> {
 /** By the file's `format` field. */
 const exporters = new Map<unknown, (value: unknown, form: Form) => Promise<Files>>([
   ["relata-study", studyFiles],
+  ["relata-puzzles", async (...given) => (await import("../puzzles.ts")).puzzleFiles(...given)],
 ]);
 
 async function exportFile(file: string, { as, out }: { as: Form; out: string }): Promise<void> {
   const { parseJson } = await import("../../study/study.ts");
-  const value = parseJson(await readFile(file));
+  const { looksLikeJson } = await import("../../puzzle/files.ts");
+  const bytes = await readFile(file);
+  const value = looksLikeJson(bytes)
+    ? parseJson(bytes)
+    : await (await import("../puzzles.ts")).setFromTable(file, bytes);
   const exporter = exporters.get((value as { format?: unknown } | null)?.format);
   if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
   for (const [name, content] of Object.entries(await exporter(value, as))) {
@@ -45,7 +50,7 @@ export function addExport(program: Command): void {
   program
     .command("export")
     .description("package a saved study or puzzle set")
-    .argument("<file>", "the saved .json file")
+    .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())
     .requiredOption("--out <path>", "the file to write, or the folder for a site")
     .action(exportFile);

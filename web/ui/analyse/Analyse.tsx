@@ -1,4 +1,5 @@
 import type { Summary } from "../../evaluate/analysis/choices.ts";
+import { ClassResults, takePuzzleResults } from "../puzzles/ClassResults.tsx";
 import { FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Exclusions } from "./Exclusions.tsx";
@@ -18,10 +19,11 @@ async function addExample(): Promise<void> {
 }
 
 /** Simulated answers must never end up among a researcher's own. */
-function addOwn(files: File[]): void {
+async function addOwn(dropped: File[]): Promise<void> {
+  const files = await takePuzzleResults(dropped);
   if (showsExample) void removeFile();
   showsExample = false;
-  void addFiles(files);
+  if (files.length > 0) void addFiles(files);
 }
 
 function Totals({ summary: { runs, items, simulated } }: { summary: Summary }) {
@@ -115,6 +117,7 @@ export default function Analyse() {
       <FileDrop label={loaded ? "Add more files" : "Response files"} multiple onFiles={addOwn} />
       <div role="status">{activity.value && <p class="analyse-activity card">{activity}</p>}</div>
       {failure.value !== undefined && <ErrorNotice error={failure.value} />}
+      <ClassResults />
       {loaded ? (
         <>
           <Files summary={loaded} />

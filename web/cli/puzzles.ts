@@ -1,0 +1,79 @@
+// The puzzle branches of `export` and `analyse`.
+
+import { basename, extname } from "node:path";
+import { phraseFinder, withModel } from "../evaluate/puzzles/model.ts";
+import type { HandIns } from "../puzzle/hand-ins.ts";
+import { playerPage, scormPackage, setPage } from "../puzzle/package.ts";
+import { listProblems, playable } from "../puzzle/problems.ts";
+import { makeSet, type PuzzleSet, setLimits } from "../puzzle/set.ts";
+import { headline, puzzleGrid, studentGrid, summarise } from "../puzzle/summary.ts";
+import { readPuzzleTable } from "../puzzle/table.ts";
+import { openEngine } from "./engine.ts";
+import { readAsset } from "./files.ts";
+import { printable, printTable } from "./print.ts";
+
+/** A table with a bad row gives no set: a missing puzzle could go unnoticed. */
+export async function setFromTable(file: string, bytes: Uint8Array): Promise<PuzzleSet> {
+  const relations = (await openEngine()).info().relations;
+  const { rows, problems } = await readPuzzleTable(
+    bytes,
+    phraseFinder(async () => relations),
+  );
+  if (problems.length > 0) throw new Error(listProblems(problems));
+  const title = basename(file, extname(file)).slice(0, setLimits.word);
+  return makeSet(
+    title,
+    rows.map(({ puzzle }) => puzzle),
+  );
+}
+
+/** Contents by path below --out. A set keeps the model's answers that were saved with it. */
+export async function puzzleFiles(value: unknown, form: string) {
+  if (form === "jatos")
+    throw new Error("JATOS is for studies. Export puzzles as html, site or scorm.");
+  const saved = playable(value);
+  const set = saved.model ? saved : await withModel(await openEngine(), saved);
+  const emptyPage = await readAsset(playerPage);
+  const content = form === "scorm" ? scormPackage(set, emptyPage) : setPage(set, emptyPage);
+  return { [form === "site" ? "index.html" : ""]: content };
+}
+
+export async function reportClass(
+  { results, problems }: HandIns,
+  { json, out }: { json?: boolean; out?: string },
+): Promise<void> {
+  for (const problem of problems) console.error(`Skipped ${printable(problem)}`);
+  if (results.length === 0) throw new Error("None of the puzzle results could be read.");
+  const summaries = summarise(results);
+  for (const note of summaries.flatMap(({ notes }) => notes)) console.error(printable(note));
+  if (out) {
+    const { writeInto } = await import("./compare.ts");
+    const { writeTable } = await import("../items/write-table.ts");
+    for (const [at, summary] of summaries.entries()) {
+      const grids = { scores: studentGrid(summary), puzzles: puzzleGrid(summary, Infinity) };
+      for (const [name, { columns, rows }] of Object.entries(grids)) {
+        await writeInto(out, `set-${at + 1}-${name}.csv`, writeTable(columns, rows));
+      }
+    }
+    console.error(`Wrote ${2 * summaries.length} files to ${out}`);
+  }
+  if (json) {
+    const items = summaries.flatMap(({ puzzles, students }) =>
+      puzzles.map(({ prompt, answer, right, wrong, passed }) => ({
+        prompt,
+        n: students.length - passed,
+        responses: [...(right > 0 ? [{ text: answer, count: right }] : []), ...wrong].sort(
+          (p, q) => q.count - p.count,
+        ),
+      })),
+    );
+    return console.log(JSON.stringify({ items, models: {}, sets: summaries }));
+  }
+  for (const summary of summaries) {
+    console.log(`${printable(summary.title)}: ${headline(summary)}\n`);
+    for (const { columns, rows } of [studentGrid(summary), puzzleGrid(summary)]) {
+      printTable(columns, rows);
+      console.log();
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// The player's own page. Its set is written into it, or follows the "#" of its address.
+
+import { render } from "preact";
+import { fromLink } from "../../items/link.ts";
+import { readJson } from "../../puzzle/files.ts";
+import { playable } from "../../puzzle/problems.ts";
+import { setId, titleOf } from "../../puzzle/set.ts";
+import { reportHeight } from "../shared/frame.ts";
+import { ErrorNotice } from "../shared/Notice.tsx";
+import { Player } from "./Player.tsx";
+import { ScormPlayer } from "./ScormPlayer.tsx";
+import { browserStore } from "./store.ts";
+import "../shared/theme.css";
+import "../shared/parts.css";
+import "./player.css";
+
+const slot = document.getElementById("set") as HTMLElement;
+
+async function view() {
+  // A line break inside a link reaches us percent-encoded.
+  const link = location.hash.slice(1).replace(/%(0A|0D|09|20)/gi, "");
+  const set = playable(slot.textContent ? readJson(slot.textContent) : await fromLink(link));
+  document.title = titleOf(set);
+  if (slot.hasAttribute("data-scorm")) return <ScormPlayer set={set} />;
+  return <Player key={setId(set)} set={set} store={browserStore(setId(set))} />;
+}
+
+async function show(): Promise<void> {
+  const content = await view().catch((error) => <ErrorNotice error={error} />);
+  render(
+    <>
+      <h1 class="visually-hidden">Puzzles</h1>
+      {content}
+    </>,
+    document.querySelector("main") as HTMLElement,
+  );
+}
+
+addEventListener("hashchange", show);
+reportHeight();
+show();

@@ -1,0 +1,223 @@
+// One puzzle's form, with the engine's proposals under the fields that they would fill.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  findRivals,
+  proposeAnswers,
+  proposeDistractors,
+  proposeLinks,
+} from "../../evaluate/puzzles/advice.ts";
+import { foldOption } from "../../puzzle/marking.ts";
+import { problemOf } from "../../puzzle/problems.ts";
+import { keyOf, type Puzzle, type PuzzlePrompt, setLimits, tasks } from "../../puzzle/set.ts";
+import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { PromptFields, Text } from "./PromptFields.tsx";
+import { solver } from "./sources.ts";
+import { useJob } from "./use-job.ts";
+
+type Kind = PuzzlePrompt["kind"];
+
+const blankPrompts: Record<Kind, PuzzlePrompt> = {
+  analogy: { kind: "analogy", a: "", b: "", c: "" },
+  relation: { kind: "relation", relation: "", cue: "", missing: "second" },
+  pair: { kind: "pair", a: "", b: "" },
+  name: { kind: "name", a: "", b: "" },
+};
+const keyExamples = { analogy: "bird", relation: "bird", pair: "robin:bird", name: "is a type of" };
+
+export const blankPuzzle = (kind: Kind): Puzzle => ({
+  prompt: blankPrompts[kind],
+  answers: [],
+  options: [],
+});
+
+export const rivalWarning = (rivals: string[]): string =>
+  `To the model, “${rivals.join("” and “")}” ${rivals.length > 1 ? "fit" : "fits"} as well as your answer.`;
+
+const split = (text: string): string[] => text.split("|").flatMap((part) => part.trim() || []);
+const among = (list: string[]) => (text: string) => list.map(foldOption).includes(foldOption(text));
+
+/** The two lists are held as typed, so that a trailing "|" or space survives a keystroke. */
+function formOf(puzzle: Puzzle) {
+  const wrong = puzzle.options.filter((option) => !among(puzzle.answers)(option));
+  return { ...puzzle, answerText: puzzle.answers.join(" | "), wrongText: wrong.join(" | ") };
+}
+
+function puzzleOf(form: ReturnType<typeof formOf>): Puzzle {
+  const [answers, wrong] = [split(form.answerText), split(form.wrongText)];
+  const offered = answers.filter((text, at) => at === 0 || among(form.options)(text));
+  const words = Object.entries(form.prompt).map(([name, word]) => [name, word.trim()]);
+  return {
+    prompt: Object.fromEntries(words),
+    answers,
+    options: wrong.length > 0 ? [...offered, ...wrong] : [],
+    link: form.link?.trim() || undefined,
+    hint: form.hint?.trim() || undefined,
+    explanation: form.explanation?.trim() || undefined,
+  };
+}
+
+async function advise(puzzle: Puzzle) {
+  if (!Object.values(puzzle.prompt).every(Boolean)) return {};
+  const keyed = keyOf(puzzle) !== "";
+  const links = await proposeLinks(solver, puzzle);
+  return {
+    links,
+    answers: puzzle.prompt.kind === "name" && !keyed ? links : await proposeAnswers(solver, puzzle),
+    distractors: keyed ? await proposeDistractors(solver, puzzle) : [],
+    rivals: await findRivals(solver, puzzle),
+  };
+}
+
+function Proposals(props: { label: string; texts?: string[]; onPick(text: string): void }) {
+  const { label, texts = [], onPick } = props;
+  return (
+    <fieldset class="puzzles-chips puzzles-proposals row" aria-label={label}>
+      {texts.map((text) => (
+        <button key={text} type="button" class="chip" onClick={() => onPick(text)}>
+          + {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface Props {
+  puzzle: Puzzle;
+  action: string;
+  focus: boolean;
+  /** May throw a message for the author. */
+  onDone(puzzle: Puzzle): void;
+  onCancel?(): void;
+}
+
+export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Props) {
+  const [form, setForm] = useState(() => formOf(initial));
+  const [error, setError] = useState<unknown>();
+  const element = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (focus) element.current?.querySelector("input")?.focus();
+  }, [focus]);
+  const puzzle = puzzleOf(form);
+  const { prompt, answers, options } = puzzle;
+  const advice = useJob(JSON.stringify([prompt, answers, options]), () => advise(puzzle), 250);
+  // The last proposals stay while the next are found, so that the form does not jump.
+  const shown = useRef(advice.value);
+  shown.current = advice.value ?? shown.current;
+  const unused = (texts?: string[]) =>
+    texts?.filter((text) => !among([...answers, ...options])(text));
+  const typable = prompt.kind === "analogy" || prompt.kind === "relation";
+
+  function edit(changes: Partial<typeof form>): void {
+    setForm((before) => ({ ...before, ...changes }));
+    setError(undefined);
+  }
+  const append = (name: "answerText" | "wrongText") => (text: string) =>
+    edit({ [name]: [...split(form[name]), text].join(" | ") });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      const problem = problemOf(puzzle);
+      if (problem) throw new Error(`The puzzle is not ready: ${problem}.`);
+      onDone(puzzle);
+    } catch (failure) {
+      setError(failure);
+    }
+  }
+
+  return (
+    <form class="stack puzzles-editor" ref={element} onSubmit={submit}>
+      <label class="field">
+        Kind
+        <select
+          value={prompt.kind}
+          onChange={({ currentTarget }) => {
+            const blank = blankPrompts[currentTarget.value as Kind];
+            const keeps = "a" in prompt && "a" in blank;
+            edit(
+              keeps
+                ? { prompt: { ...blank, a: prompt.a, b: prompt.b } }
+                : { prompt: blank, link: undefined },
+            );
+          }}
+        >
+          {Object.entries(tasks).map(([kind, task]) => (
+            <option key={kind} value={kind}>
+              {task}
+            </option>
+          ))}
+        </select>
+      </label>
+      <PromptFields puzzle={form} onEdit={edit} />
+      <Text
+        label="Answer, and any others to accept, with | between"
+        value={form.answerText}
+        placeholder={keyExamples[prompt.kind]}
+        limit={setLimits.word * setLimits.answers}
+        onInput={(answerText) => edit({ answerText })}
+      />
+      <Proposals
+        label="Proposed answers"
+        texts={unused(shown.current?.answers)}
+        onPick={append("answerText")}
+      />
+      <Text
+        label={`Wrong options, with | between${typable ? " (none: players type)" : ""}`}
+        value={form.wrongText}
+        limit={setLimits.word * setLimits.options}
+        onInput={(wrongText) => edit({ wrongText })}
+      />
+      <Proposals
+        label="Proposed wrong options"
+        texts={unused(shown.current?.distractors)}
+        onPick={append("wrongText")}
+      />
+      {!!advice.value?.rivals?.length && (
+        <Notice tone="warn">{rivalWarning(advice.value.rivals)}</Notice>
+      )}
+      {advice.error !== undefined && <ErrorNotice error={advice.error} onRetry={advice.retry} />}
+      {(prompt.kind === "analogy" || prompt.kind === "pair") && (
+        <>
+          <Text
+            label="The relation from A to B, shown as a hint and afterwards"
+            value={form.link}
+            placeholder="is a type of"
+            onInput={(link) => edit({ link })}
+          />
+          <Proposals
+            label="Proposed relations"
+            texts={form.link ? [] : shown.current?.links}
+            onPick={(link) => edit({ link })}
+          />
+        </>
+      )}
+      <details>
+        <summary>Your own hint and explanation</summary>
+        <Text
+          label="First hint"
+          value={form.hint}
+          limit={setLimits.sentence}
+          onInput={(hint) => edit({ hint })}
+        />
+        <Text
+          label="Explanation"
+          value={form.explanation}
+          limit={setLimits.sentence}
+          onInput={(explanation) => edit({ explanation })}
+        />
+      </details>
+      {error !== undefined && <ErrorNotice error={error} />}
+      <div class="row">
+        <button type="submit" class="primary">
+          {action}
+        </button>
+        {onCancel && (
+          <button type="button" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
