@@ -1,37 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Rolldown } from "vite";
+import { build } from "vite";
 import { participantPage } from "../../web/study/package.ts";
+import { buildInlinePage } from "./inline-page.ts";
 import { dist, root } from "./run.ts";
-
-const folder = join(root, "web", "ui", "participant");
-
-/** The participant page, as one file that a study is written into. */
-async function buildPage(): Promise<void> {
-  const { output } = (await build({
-    configFile: false,
-    logLevel: "warn",
-    root: folder,
-    build: {
-      write: false,
-      // Participants' phones may be older than researchers' computers.
-      target: "safari16",
-      cssCodeSplit: false,
-      modulePreload: false,
-      rolldownOptions: { input: join(folder, "main.tsx"), output: { format: "iife" } },
-    },
-  })) as Rolldown.RolldownOutput;
-  const style = output
-    .flatMap((file) => (file.type === "asset" ? String(file.source) : []))
-    .join("");
-  const script = output[0].code;
-  if (/<\/script|<!--/i.test(script)) throw new Error("The participant script cannot be inlined.");
-  const page = readFileSync(join(folder, "page.html"), "utf8")
-    .replace("<!-- style -->", () => `<style>${style}</style>`)
-    .replace("<!-- script -->", () => `<script>${script}</script>`);
-  mkdirSync(dist, { recursive: true });
-  writeFileSync(join(dist, participantPage), page);
-}
 
 /** The jsPsych plugin, for a script tag and for a bundler. */
 async function buildPlugin(): Promise<void> {
@@ -59,6 +30,6 @@ async function buildPlugin(): Promise<void> {
 }
 
 export async function buildParticipant(): Promise<void> {
-  await buildPage();
+  await buildInlinePage(join(root, "web", "ui", "participant"), participantPage);
   await buildPlugin();
 }

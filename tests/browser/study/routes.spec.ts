@@ -194,6 +194,11 @@ test("JATOS", async ({ page, context }) => {
   await analyse(page, study, [stored("jatos_results.txt", server.results.join("\n"))]);
 });
 
+function collected(out: string, study: string): string[] {
+  const folder = join(out, JSON.parse(readFileSync(study, "utf8")).id);
+  return readdirSync(folder).map((name) => join(folder, name));
+}
+
 test("relata collect", async ({ page, context }) => {
   const study = await build(page, "Your own server");
   await expect(page.getByText("relata collect routes.study.json")).toBeVisible();
@@ -211,11 +216,32 @@ test("relata collect", async ({ page, context }) => {
   } finally {
     await kill();
   }
-  const folder = join(out, JSON.parse(readFileSync(study, "utf8")).id);
-  expect(readdirSync(folder)).toHaveLength(2);
-  await analyse(
-    page,
-    study,
-    readdirSync(folder).map((name) => join(folder, name)),
-  );
+  expect(collected(out, study)).toHaveLength(2);
+  await analyse(page, study, collected(out, study));
+});
+
+test("a run that ends while relata collect is dead arrives once it is back", async ({
+  page,
+  context,
+}) => {
+  const study = await build(page, "Your own server");
+  const out = test.info().outputPath("responses");
+  const first = await startCollect([study, "--out", out]);
+  const participant = await context.newPage();
+  try {
+    await consent(participant, `${first.url}?PROLIFIC_PID=calm`);
+    await button(participant, "Continue").click();
+  } finally {
+    await first.kill();
+  }
+  for (const [index, word] of wordsOf("calm").entries()) await answer(participant, index + 1, word);
+  await closingCheck(participant);
+  await expect(participant.getByText("could not be saved yet")).toBeVisible();
+  await expect(code(participant)).toHaveCount(0);
+
+  const second = await startCollect([study, "--out", out, "--port", new URL(first.url).port]);
+  await expect(code(participant)).toBeVisible().finally(second.kill);
+  const files = collected(out, study);
+  expect(files).toHaveLength(1);
+  expect((await runsIn(...files))[0]?.trials.map(({ raw }) => raw)).toEqual(wordsOf("calm"));
 });
