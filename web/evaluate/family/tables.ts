@@ -28,7 +28,7 @@ export function testTable({ expected, tests, contrast }: Report) {
   if (contrast) {
     const { t, F, df, p, published } = contrast;
     rows.push([
-      "All three (planned contrast)",
+      "Planned contrast",
       verdict(t, p),
       ours("F", F, df.join(", "), p),
       theirs("F", published),

@@ -24,13 +24,14 @@ interface ChartProps {
 }
 
 const left = 52;
+const keyWidth = 128;
 /** Colour alone must not tell the curves apart. */
 const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 5"];
 
 function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
   const { frames, frame, focus, settings } = scene;
   const right = width - 20;
-  const perLine = Math.max(1, Math.floor((width - left) / 135));
+  const perLine = Math.max(1, Math.floor(width / keyWidth));
   const top = 10 + (series.length > 1 ? Math.ceil(series.length / perLine) * 18 : 0);
   const bottom = height - 38;
   // A square-root axis gives room to the early epochs, where the answer changes hands.
@@ -53,7 +54,7 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
         const sorted = frames.map((each) => values(each).sort((a, b) => a - b));
         const edge = (rank: number) => points(sorted.map((runs) => runs[rank] as number));
         const line = { stroke: colour, "stroke-width": 2.2, "stroke-dasharray": dashes[index] };
-        const key = `${left + (index % perLine) * 135},${10 + Math.floor(index / perLine) * 18}`;
+        const key = `${(index % perLine) * keyWidth},${10 + Math.floor(index / perLine) * 18}`;
         return (
           <g key={name} fill={colour}>
             <path
@@ -70,7 +71,7 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
               <g transform={`translate(${key})`}>
                 <line x2={22} {...line} />
                 <text x={27} y={4} font-weight={600}>
-                  {fitLabel(name, 104)}
+                  {fitLabel(name, keyWidth - 30)}
                 </text>
               </g>
             )}
@@ -112,7 +113,13 @@ export function AnswerCurves({ scene }: { scene: Scene }) {
       data={() => curveData(scene, series)}
     >
       <Measured>
-        {(width) => <Chart {...{ scene, series, width, y }} height={288} title="Activation" />}
+        {(width) => (
+          <Chart
+            {...{ scene, series, width, y }}
+            height={width > 420 && world.subjects.length > 12 ? 480 : 288}
+            title="Activation"
+          />
+        )}
       </Measured>
       <p class="muted">
         Answers to the withheld{" "}

@@ -53,7 +53,7 @@ function WorldPicker({ scene }: { scene: Scene }) {
 export default function Family() {
   const { player, scene, problem, reset } = usePlayer();
   return (
-    <div class="stack">
+    <div class="stack family-screen">
       <h1>Watch a network discover an analogy</h1>
       <p class="lead">
         A small network learns facts about families, all but one. It has no machinery for analogy.

@@ -71,7 +71,11 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
   const { inputs, relations, objects } = scene.world;
   const labels = Math.min(125, width * 0.29);
   const span = width - 2 * labels;
-  const rows = Math.max(inputs.length + relations.length + 2, objects.length, 30);
+  const rows = Math.max(
+    inputs.length + relations.length + 2,
+    objects.length,
+    width > 420 ? 40 : 30,
+  );
   const height = (rows + 2) * rowHeight;
   const hidden = (count: number, most: number) => Math.min(most, (height - 60) / count);
   const { representation, integration } = scene.view;
@@ -88,12 +92,12 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
       y: around(
         top + (inputs.length * inputGap) / 2,
         representation.length,
-        hidden(representation.length, 22),
+        hidden(representation.length, 30),
       ),
     },
     {
       x: labels + span * 0.62,
-      y: around(height / 2 + 14, integration.length, hidden(integration.length, 23)),
+      y: around(height / 2 + 14, integration.length, hidden(integration.length, 30)),
     },
     { x: width - labels, y: spaced(top, (rows * rowHeight) / objects.length) },
   ];
@@ -124,7 +128,11 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
         const titleY = title === "Integration" ? y(activations.length - 1) + 24 : y(0) - 16;
         return (
           <g key={title} text-anchor={["end", "middle", "start"][side + 1]}>
-            <text class="family-title family-halo" x={x + side * 10} y={titleY}>
+            <text
+              class="family-title family-halo"
+              x={side ? x + side * 10 : Math.max(x, labels + 58)}
+              y={titleY}
+            >
               {title}
             </text>
             {Array.from(activations, (activation, unit) => (

@@ -74,7 +74,7 @@ function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
     JSON.stringify({ ...settings, seed: 0 }) !==
     JSON.stringify({ ...simulation.settings, seed: 0 });
   return (
-    <div class="family-grid">
+    <div class="family-grid family-findings">
       <SceneFigure
         scene={scene}
         wholeTraining

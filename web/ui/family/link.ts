@@ -5,6 +5,7 @@ import { readSettings, type Settings, settingNames } from "../../engine/family/s
 import { buildWorld, type Fact, type World } from "../../engine/family/world.ts";
 import { findSimulation, type Simulation } from "../../evaluate/family/simulations.ts";
 import { fromLink, toLink } from "../../items/link.ts";
+import { readWorld } from "../../items/world.ts";
 
 export const linkVersion = 1;
 
@@ -25,8 +26,7 @@ const worldFiles = import.meta.glob<string>("../../../models/worlds/*.csv", {
   eager: true,
 });
 
-export async function factsOf({ file }: Simulation): Promise<Fact[]> {
-  const { readWorld } = await import("../../items/world.ts");
+export function factsOf({ file }: Simulation): Promise<Fact[]> {
   return readWorld(worldFiles[`../../../models/worlds/${file}`] as string);
 }
 

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { button, downloadFrom, expectAccessible, test } from "../study/helpers.ts";
+
+const atEpoch = (page: Page, epoch: string) =>
+  expect(page.locator(".family-epoch")).toHaveText(`Epoch ${epoch}`, { timeout: 90_000 });
+const answers = (page: Page) => page.getByRole("list", { name: "Most active answers" });
+const saved = async (page: Page, name: string) =>
+  readFileSync(await downloadFrom(page, name), "utf8");
+
+test("pauses, steps, scrubbing and a reload all give the numbers of a straight run", async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("./#/family?epochs=1000&epoch=1000");
+  await atEpoch(page, "1,000");
+  const straight = await saved(page, "Rival answers: save CSV");
+
+  await button(page, "Reset").click();
+  await atEpoch(page, "0");
+  await button(page, "Step").click();
+  await atEpoch(page, "10");
+  await page.getByLabel("Speed").selectOption("slow");
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await page.getByLabel("Speed").selectOption("fast");
+  await button(page, "Play").click();
+  await atEpoch(page, "1,000");
+  expect(await saved(page, "Rival answers: save CSV")).toBe(straight);
+
+  await page.getByLabel("Timeline").fill("26");
+  await atEpoch(page, "500");
+  await expect(answers(page)).toContainText("Stripe son");
+  const early = await answers(page).innerText();
+  await expect(page).toHaveURL(/epoch=500/);
+  await page.reload();
+  await atEpoch(page, "500");
+  expect(await answers(page).innerText()).toBe(early);
+  expect(await saved(page, "The families: save SVG")).toContain("<svg");
+  expect(fetched.filter((url) => url.includes("/pack/"))).toEqual([]);
+});
+
+test("ten runs are shown beside the published test, and the network answers any question", async ({
+  page,
+}) => {
+  await page.goto("./#/family?world=1");
+  await button(page, "Run ten").click();
+  const tests = page.getByRole("region", { name: "Paired tests" });
+  await expect(tests).toContainText(/Stripe daughterhighert\(9\) = .*t\(9\) = 7\.75, p < \.001/);
+  await page.getByText("Every run").click();
+  await expect(page.getByRole("region", { name: "Every run" }).getByRole("row")).toHaveCount(12);
+  await page.getByLabel("Ask about").selectOption({ label: "Stripe son" });
+  await page
+    .getByRole("combobox", { name: "Relation", exact: true })
+    .selectOption({ label: "brother_of" });
+  await expect(answers(page).getByRole("listitem").first()).toHaveText(
+    /Stripe daughter (0\.9|1\.0)/,
+  );
+  await button(page, "Edit").click();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 340, height: 700 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+  await expectAccessible(page);
+});
+
+test("the tour goes from association to relation to failure", async ({ page }) => {
+  await page.goto("./#/family?speed=fast&world=5");
+  await button(page, "Take the tour").click();
+  const tour = page.getByRole("region", { name: "Tour" });
+  for (const [says, explanation, then] of [
+    ["Stripe son", "by association", "Next"],
+    ["Solid daughter", "along for the ride", "Next"],
+    ["Solid son", "The inference fails", "Finish"],
+  ] as const) {
+    await expect(tour.getByRole("status")).toBeEmpty();
+    await button(page, "Solid daughter").click();
+    await tour.getByRole("button", { name: /^Run to/ }).click();
+    await expect(tour.getByRole("status")).toContainText(`it says ${says}.`, { timeout: 90_000 });
+    await expect(tour.getByRole("status")).toContainText(explanation);
+    await button(page, then).click();
+  }
+  await expect(tour).toBeHidden();
+});
+
+test("edits survive a reload, export, and are undone by Back", async ({ page }) => {
+  await page.goto("./#/family?edit=1");
+  await page.getByLabel("Owner of Stripe dog").selectOption({ label: "Stripe mother" });
+  await expect(page.getByText("mother's dog")).toBeVisible();
+  await page.getByLabel("New person").fill("<b>Cousin</b>");
+  await button(page, "Add person").click();
+  await expect(button(page, "Remove <b>Cousin</b>")).toBeVisible();
+  await button(page, "Withhold Solid dog has fur").click();
+  await expect(page.getByLabel("Withheld fact")).toBeVisible();
+  await page.getByLabel("New fact's relation").fill("chases");
+  await page.getByLabel("New fact's object").fill("Stripe dgo");
+  await button(page, "Add fact").click();
+  await expect(page.getByText('misspelling of "Stripe dog"')).toBeVisible();
+  await page.getByLabel("New fact's object").fill("Stripe dog");
+  await button(page, "Add fact").click();
+  await expect(button(page, "Remove Solid dog chases Stripe dog")).toBeVisible();
+  await page.getByLabel("Integration units").fill("20");
+  await page.keyboard.press("Enter");
+
+  await page.reload();
+  await expect(page.getByLabel("Integration units")).toHaveValue("20");
+  const table = await saved(page, "Export this world");
+  for (const row of [
+    "Stripe dog,walked_by,Stripe mother",
+    "Solid dog,has,fur,withheld",
+    "chases",
+  ]) {
+    expect(table).toContain(row);
+  }
+  await page.goBack();
+  await expect(page.getByLabel("Integration units")).toHaveValue("16");
+});
+
+test("bad worlds, links and rates are explained, and lose nothing", async ({ page }) => {
+  await page.goto("./#/family?edit=1");
+  const bands = readFileSync("docs/examples/two-bands.csv", "utf8");
+  const upload = (text: string) =>
+    page
+      .getByLabel("Import a world")
+      .setInputFiles({ name: "w.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await upload(bands.replace("Rock singer,is_a", "Rock signer,is_a"));
+  await expect(page.getByRole("alert")).toContainText('Row 3: "Rock signer"');
+  await expect(button(page, "Remove Solid dog")).toBeVisible();
+  await upload(bands);
+  await expect(button(page, "Remove Jazz van")).toBeVisible();
+
+  await page.goto("./#/family?rate=50&epoch=1000&results=1");
+  await expect(page.getByRole("alert")).toContainText("Training diverged");
+  expect(await page.locator("main").innerHTML()).not.toContain("NaN");
+  await page.goto("./#/family?integration=999");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 64");
+  await button(page, "Start afresh").click();
+  await atEpoch(page, "0");
+});

@@ -1,0 +1,9 @@
+import { loadWorld, worldPath } from "../../../web/cli/family.ts";
+import { buildWorld } from "../../../web/engine/family/world.ts";
+import { findSimulation } from "../../../web/evaluate/family/simulations.ts";
+import { readWorld } from "../../../web/items/world.ts";
+
+export const shipped = (id: string) => loadWorld(worldPath(findSimulation(id)));
+
+export const worldOf = async (...rows: string[]) =>
+  buildWorld(await readWorld(["subject,relation,object,use", ...rows].join("\n")));
