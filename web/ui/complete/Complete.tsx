@@ -1,0 +1,179 @@
+// The home screen: a question as a sentence, its answers, and the reasons for them.
+
+import { useState } from "preact/hooks";
+import { readingNotes } from "../../engine/records.ts";
+import { phraseOf } from "../../engine/sentences.ts";
+import type { Directed, Pair, Result } from "../../engine/types.ts";
+import { Notice } from "../shared/Notice.tsx";
+import { address } from "../shared/url.ts";
+import { Completion } from "./Completion.tsx";
+import { Controls } from "./Controls.tsx";
+import { examples } from "./examples.ts";
+import { percent, unsureBelow } from "./models.ts";
+import { Problem, unknownWord } from "./Problem.tsx";
+import { directedOf, pose } from "./posed.ts";
+import { likeliest, Relatedness } from "./Relatedness.tsx";
+import { useRequest } from "./request.ts";
+import { Sentence } from "./Sentence.tsx";
+import { type Mode, modes, openings, readState, setQuestion } from "./state.ts";
+import { Vocabulary } from "./Vocabulary.tsx";
+import "./question.css";
+import "./answers.css";
+
+const modeLabels: Record<Mode, string> = {
+  relation: "Relation",
+  analogy: "Analogy",
+  related: "Two words",
+};
+const listedAnswers = 25;
+
+const isUnsure = ({ model, answers }: Result): boolean =>
+  model === "relata" && (answers[0]?.score ?? 0) < unsureBelow;
+
+function verdict(result: Result): string {
+  const [best, next] = result.answers;
+  if (!best) return "No word is left to answer with.";
+  if (result.model !== "relata") return `“${best.text}” is ${result.model}'s first answer.`;
+  if (!isUnsure(result)) return `relata gives “${best.text}” a ${percent(best.score)} chance.`;
+  const other = next ? ` It could also be “${next.text}”.` : "";
+  return `relata is unsure: “${best.text}” has only a ${percent(best.score)} chance.${other}`;
+}
+
+export default function Complete() {
+  const state = readState(address.value.params);
+  const { mode, fields, settings } = state;
+  const pack = useRequest("info", (engine) => engine.info());
+  const info = pack.value;
+  const relations = info?.relations ?? [];
+  const model = info?.models.find((each) => each === state.model) ?? info?.models[0];
+
+  let directed: Directed | undefined;
+  let relationError: unknown;
+  try {
+    directed = directedOf(fields, relations);
+  } catch (error) {
+    relationError = error;
+  }
+
+  const posed = pose(state, directed);
+  // Part of each request, so that provisional answers and near spellings are refreshed.
+  const [whole, setWhole] = useState(false);
+  const completion = useRequest(
+    model && posed && { posed, options: { model, ...settings }, whole },
+    async (engine, { posed, options }) => {
+      const always = { top: listedAnswers, explain: true, provisional: true };
+      return { posed, result: await engine.ask(posed.question, { ...options, ...always }) };
+    },
+  );
+  const typedPair: Pair = [fields.first?.trim() ?? "", fields.second?.trim() ?? ""];
+  const relatedness = useRequest(
+    info && typedPair.every(Boolean) ? { pair: typedPair, whole } : undefined,
+    async (engine, { pair }) => ({ pair, related: await engine.related(...pair) }),
+  );
+
+  const request = pack.error ? pack : mode === "related" ? relatedness : completion;
+  const error = relationError ?? request.error;
+  const result = completion.value?.result;
+  const related = relatedness.value?.related;
+  const relation = related && likeliest(related)[0];
+  const busy = pack.pending || request.pending;
+  const notes = [
+    result && verdict(result),
+    relation && `BART's likeliest relation is “${phraseOf(relation)}”.`,
+    ...readingNotes((result ?? related)?.readings ?? []),
+    !request.value && !error && !busy && "Fill in the blanks to get an answer.",
+  ];
+  const respell = (wrong: string, right: string) => {
+    const entries = Object.entries(fields).map(([name, text]) => [
+      name,
+      name !== "relation" && text.trim() === wrong ? right : text,
+    ]);
+    setQuestion(Object.fromEntries(entries));
+  };
+
+  return (
+    <div class="complete stack">
+      <header class="complete-title">
+        <h1>Find the missing word</h1>
+        <p class="lead">Relations and analogies, completed in your browser.</p>
+      </header>
+      <section class="card complete-question" aria-label="Question">
+        <fieldset class="complete-modes">
+          <legend class="visually-hidden">Kind of question</legend>
+          {modes.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === mode}
+              onClick={() => each !== mode && setQuestion(openings[each], true)}
+            >
+              {modeLabels[each]}
+            </button>
+          ))}
+        </fieldset>
+        <Sentence
+          {...{ state, relations, directed }}
+          unknown={unknownWord(error)}
+          blank={{
+            text: result?.answers[0]?.text ?? (relation && phraseOf(relation)),
+            unsure: result && isUnsure(result),
+            stale: busy,
+          }}
+        />
+        <div class="complete-verdict">
+          <p role="status">{notes.filter(Boolean).join(" ")}</p>
+          {busy && !(result ?? related) && (
+            <label class="complete-loading muted">
+              {info ? "Looking for an answer" : "Loading the model"}
+              <progress />
+            </label>
+          )}
+          {error !== undefined && (
+            <Problem error={error} onRetry={request.retry} onRespell={respell} />
+          )}
+          {info && (
+            <Vocabulary
+              words={info.words}
+              wanted={Boolean(request.value ?? unknownWord(error))}
+              onLoaded={() => setWhole(true)}
+            />
+          )}
+        </div>
+        <div class="complete-examples">
+          <span class="muted">Try</span>
+          {examples[mode].map(({ label, fields }) => (
+            <button
+              key={label}
+              type="button"
+              class="chip"
+              onClick={() => setQuestion(fields, true)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      </section>
+
+      {state.ignored.length > 0 && (
+        <Notice tone="warn">
+          The address holds {state.ignored.join(" and ")}, which cannot be used. The default
+          applies.
+        </Notice>
+      )}
+      {info && mode !== "related" && model !== (state.model ?? "relata") && (
+        <Notice>
+          This pack cannot run {state.model ?? "relata"}, so the model is {model}.
+        </Notice>
+      )}
+      {info && model && mode !== "related" && (
+        <Controls models={info.models} model={model} settings={settings} />
+      )}
+      <div class="stack complete-results" aria-busy={busy}>
+        {info && completion.value && (
+          <Completion {...completion.value} info={info} rank={state.rank} />
+        )}
+        {info && relatedness.value && <Relatedness {...relatedness.value} info={info} />}
+      </div>
+    </div>
+  );
+}

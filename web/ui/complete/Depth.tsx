@@ -1,0 +1,52 @@
+// The pictures and the other models. This code is fetched after the first answer.
+
+import { provenance } from "../../engine/records.ts";
+import type { PackInfo } from "../../engine/types.ts";
+import { Comparison } from "./Comparison.tsx";
+import type { Answered } from "./Completion.tsx";
+import { PathChart } from "./PathChart.tsx";
+import { Problem } from "./Problem.tsx";
+import { targetPair } from "./posed.ts";
+import { useRequest } from "./request.ts";
+import { SharedChart } from "./SharedChart.tsx";
+import "./depth.css";
+
+interface Props extends Answered {
+  info: PackInfo;
+  /** The selected answer. */
+  answer: string;
+  /** The word whose rank the user asked for, or "". */
+  named: string;
+}
+
+const plottedAnswers = 8;
+
+export function Depth({ posed, result, info, answer, named }: Props) {
+  const { settings, answers } = result;
+  const words = [...new Set([...answers.slice(0, plottedAnswers).map(({ text }) => text), answer])];
+  const stamp = { question: posed.text, ...provenance(result) };
+  const pictures = useRequest(
+    { posed, words, answer, settings, stamp },
+    async (engine, { posed, words, answer, settings, stamp }) => {
+      const pairs = [posed.source, targetPair(posed, answer)] as const;
+      const [source, target, points] = await Promise.all([
+        engine.related(...pairs[0]),
+        engine.related(...pairs[1]),
+        engine.path(posed.question, words, settings),
+      ]);
+      return { shared: { pairs, source, target, stamp }, path: { points, answer, stamp } };
+    },
+  );
+  return (
+    <>
+      {pictures.error !== undefined && <Problem error={pictures.error} onRetry={pictures.retry} />}
+      {pictures.value && (
+        <div class="columns" aria-busy={pictures.pending}>
+          <SharedChart {...pictures.value.shared} example={posed.question.kind === "relation"} />
+          <PathChart {...pictures.value.path} />
+        </div>
+      )}
+      <Comparison posed={posed} result={result} models={info.models} word={named || answer} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { RelataError } from "../../engine/errors.ts";
+import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+
+interface Props {
+  error: unknown;
+  onRetry(): void;
+  onRespell?(wrong: string, right: string): void;
+}
+
+export function unknownWord(error: unknown): string | undefined {
+  return error instanceof RelataError && error.kind === "unknown-word"
+    ? error.details.text
+    : undefined;
+}
+
+/** An error with its remedy: near spellings for an unknown word, a retry for a failed download. */
+export function Problem({ error, onRetry, onRespell }: Props) {
+  if (!(error instanceof RelataError) || error.kind === "download") {
+    return <ErrorNotice error={error} onRetry={onRetry} />;
+  }
+  const word = unknownWord(error);
+  if (word === undefined || !onRespell) return <ErrorNotice error={error} />;
+  const { suggestions = [] } = error.details;
+  return (
+    <Notice tone="warn">
+      <div class="row">
+        “{word}” is not in the vocabulary.{suggestions.length > 0 && " Did you mean"}
+        {suggestions.map((each) => (
+          <button key={each} type="button" class="chip" onClick={() => onRespell(word, each)}>
+            {each}
+          </button>
+        ))}
+      </div>
+    </Notice>
+  );
+}

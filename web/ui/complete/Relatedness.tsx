@@ -1,0 +1,92 @@
+// How two words are related, by BART's relations and by known links.
+
+import { phraseOf } from "../../engine/sentences.ts";
+import type { PackInfo, Pair, Related } from "../../engine/types.ts";
+import { downloadTable } from "../shared/download-table.ts";
+import { percent } from "./models.ts";
+import { relationFields } from "./posed.ts";
+import { Ranking } from "./Ranking.tsx";
+import { Links } from "./Reasons.tsx";
+import { setQuestion } from "./state.ts";
+
+export interface RelatedPair {
+  pair: Pair;
+  related: Related;
+}
+
+/** Likeliest first. Of two directions that read the same, only the likelier stays. */
+export function likeliest({ relations }: Related): Related["relations"] {
+  const seen = new Set<string>();
+  return relations
+    .toSorted((p, q) => q.probability - p.probability)
+    .filter((each) => !seen.has(phraseOf(each)) && seen.add(phraseOf(each)));
+}
+
+export function Relatedness({ pair, related, info }: RelatedPair & { info: PackInfo }) {
+  const [first, second] = pair;
+  const best = likeliest(related).slice(0, 8);
+  const save = () =>
+    downloadTable("relations.csv", {
+      columns: [
+        "first",
+        "second",
+        "code",
+        "converse",
+        "relation",
+        "probability",
+        "model",
+        "pack",
+        "seed",
+      ],
+      rows: related.relations.map((each) => [
+        ...[first, second, each.relation.code, each.converse, phraseOf(each), each.probability],
+        ...["bart", info.hash, info.seed],
+      ]),
+    });
+  return (
+    <div class="columns">
+      <section class="card stack" aria-labelledby="complete-relations">
+        <div class="complete-heading">
+          <h2 id="complete-relations">Likeliest relations</h2>
+          <button
+            type="button"
+            class="quiet complete-actions"
+            aria-label="Relations: save CSV"
+            onClick={save}
+          >
+            CSV
+          </button>
+        </div>
+        <div class="complete-phrases">
+          <Ranking
+            label="Relations by probability"
+            entries={best.map((each) => ({
+              text: phraseOf(each),
+              score: percent(each.probability),
+              share: each.probability,
+            }))}
+            onPick={(index) => {
+              const picked = best[index];
+              if (picked) setQuestion({ word: first, ...relationFields(picked) }, true);
+            }}
+          />
+        </div>
+        <p class="muted">Pick one to complete it for “{first}”.</p>
+      </section>
+      <section class="card stack complete-reasons" aria-labelledby="complete-known">
+        <h2 id="complete-known">Known links</h2>
+        <Links first={first} second={second} links={related.links} />
+        <p class="muted">
+          {related.links.length > 0
+            ? "From WordNet and from model-labelled word associations."
+            : "This pack lists no link between the two words."}
+        </p>
+        <p class="complete-credit muted">
+          <strong>BART: the published model of Lu, Wu and Holyoak.</strong> It learned each of{" "}
+          {info.relations.length} relations from example pairs, and judges each one separately from
+          the two words' vectors, so several can be likely at once.
+        </p>
+      </section>
+    </div>
+  );
+}

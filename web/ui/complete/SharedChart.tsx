@@ -1,0 +1,87 @@
+import { phraseOf } from "../../engine/sentences.ts";
+import type { Pair, Related } from "../../engine/types.ts";
+import type { Cell } from "../../items/write-table.ts";
+import { Figure } from "../shared/Figure.tsx";
+import { useWidth } from "../shared/width.ts";
+
+interface Props {
+  pairs: readonly [Pair, Pair];
+  source: Related;
+  target: Related;
+  /** The first pair is a named relation's example, not the user's. */
+  example: boolean;
+  stamp: Record<string, Cell>;
+}
+
+const shownRelations = 6;
+const rowHeight = 46;
+const top = 44;
+
+/** BART's probabilities for two pairs, on the relations that both have most. */
+export function SharedChart({ pairs, source, target, example, stamp }: Props) {
+  const [box, width] = useWidth();
+  const names = pairs.map((pair) => pair.join(" : "));
+  const all = source.relations
+    .map((each, index) => ({
+      ...each,
+      phrase: phraseOf(each),
+      both: [each.probability, target.relations[index]?.probability ?? 0] as const,
+    }))
+    .sort((p, q) => q.both[0] * q.both[1] - p.both[0] * p.both[1]);
+  const shown = all
+    .filter((each, index) => all.findIndex(({ phrase }) => phrase === each.phrase) === index)
+    .slice(0, shownRelations);
+  const height = top + shown.length * rowHeight;
+  const length = Math.max(width - 38, 0);
+
+  return (
+    <Figure
+      title="Shared relations"
+      file="shared-relations"
+      stamp={{ ...stamp, model: "bart" }}
+      data={() => ({
+        columns: ["code", "converse", "relation", `source ${names[0]}`, `target ${names[1]}`],
+        rows: all.map(({ relation, converse, phrase, both }) => [
+          relation.code,
+          converse,
+          phrase,
+          ...both,
+        ]),
+      })}
+    >
+      <div ref={box}>
+        <svg
+          class="complete-chart"
+          role="img"
+          aria-label={`${names.join(" and ")} most share: ${shown.map(({ phrase }) => phrase).join("; ")}`}
+          viewBox={`0 0 ${width} ${height}`}
+        >
+          {names.map((name, series) => (
+            <g key={series} transform={`translate(0 ${4 + 19 * series})`}>
+              <rect class={`series-${series}`} width="18" height="8" y="1" rx="3" />
+              <text x="25" y="10" class="strong">
+                {name}
+                {example && series === 0 && " (the relation's example)"}
+              </text>
+            </g>
+          ))}
+          {shown.map(({ phrase, both }, row) => (
+            <g key={phrase} transform={`translate(0 ${top + row * rowHeight})`}>
+              <text y="15">{phrase}</text>
+              {both.map((probability, series) => (
+                <g key={series} transform={`translate(0 ${22 + 12 * series})`}>
+                  <rect class="track" width={length} height="7" rx="3" />
+                  <rect class={`series-${series}`} width={length * probability} height="7" rx="3" />
+                  <text x={width} y="7.5" class="small" text-anchor="end">
+                    {probability.toFixed(2)}
+                  </text>
+                </g>
+              ))}
+            </g>
+          ))}
+        </svg>
+      </div>
+      <p class="muted">BART's probability that each pair has the relation.</p>
+    </Figure>
+  );
+}
