@@ -2,14 +2,14 @@
 // Each file in commands/ adds its commands, and imports its heavy parts only when one runs.
 
 import { Command } from "commander";
+import { version } from "../../package.json";
 import { addAnalyse } from "./commands/analyse.ts";
-import { addReproduce } from "./commands/reproduce.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addComplete } from "./commands/complete.ts";
-import { addServe } from "./commands/serve.ts";
-import { version } from "../../package.json";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
+import { addReproduce } from "./commands/reproduce.ts";
+import { addServe } from "./commands/serve.ts";
 
 // `npm run` moves to the checkout; users' relative paths mean the folder they were in.
 if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {

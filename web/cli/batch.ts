@@ -1,0 +1,136 @@
+// Answers a table of items, one result for each row.
+
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import type { Engine } from "../engine/engine.ts";
+import { bestRank, provenance, readingNotes, resultRecord } from "../engine/records.ts";
+import { findRelation } from "../engine/relations.ts";
+import { analogyText, fillInText } from "../engine/sentences.ts";
+import type { AskOptions, Question, RelationInfo, Result } from "../engine/types.ts";
+import { itemSpec, parseItem } from "../items/items.ts";
+import { type Row, readTable } from "../items/table.ts";
+import { type Cell, writeTable } from "../items/write-table.ts";
+import { askOptions, engineFor, isQuestionError, printProvenance } from "./answer.ts";
+import type { AskFlags } from "./ask-options.ts";
+import { printable, printTable } from "./print.ts";
+
+interface Outcome {
+  row: Row;
+  text?: string;
+  result?: Result;
+  error?: string;
+}
+
+const resultColumns = [
+  ...["best", "best_score", "rank", "top", "top_scores", "unknown", "notes", "error"],
+  ...["model", "sigma2", "power", "unfiltered", "include_query", "pack", "seed"],
+];
+
+/** The input's columns, each with its name in the output, which no other column has. */
+function passedColumns(columns: string[]): [from: string, to: string][] {
+  const taken = new Set([...resultColumns, ...columns]);
+  return columns.map((column) => {
+    let name = column;
+    if (resultColumns.includes(column)) while (taken.has(name)) name = `input_${name}`;
+    taken.add(name);
+    return [column, name];
+  });
+}
+
+function questionText(question: Question, relations: RelationInfo[]): string {
+  if (question.kind === "pair") return analogyText(question.a, question.b, "___");
+  if (question.kind === "analogy") return analogyText(question.a, question.b, question.c);
+  const { relation } = findRelation(relations, question.relation);
+  return fillInText(question.cue, { relation, converse: question.missing === "first" });
+}
+
+async function answerRow(engine: Engine, row: Row, options: AskOptions): Promise<Outcome> {
+  const parsed = parseItem(row);
+  if ("error" in parsed) return { row, error: parsed.error };
+  const { prompt, options: given, answers } = parsed.item;
+  try {
+    const result = await engine.ask(prompt, {
+      ...options,
+      options: given.length > 0 ? given : undefined,
+      rankOf: answers,
+    });
+    return { row, result, text: questionText(prompt, engine.info().relations) };
+  } catch (error) {
+    if (!isQuestionError(error)) throw error;
+    return { row, error: `Row ${row.line}: ${error.message}` };
+  }
+}
+
+function resultCells({ result, error }: Outcome): Record<string, Cell> {
+  if (!result) return { error };
+  const { answers, unknown, readings } = result;
+  return {
+    best: answers[0]?.text,
+    best_score: answers[0]?.score,
+    rank: bestRank(result),
+    top: answers.map(({ text }) => text).join("|"),
+    top_scores: answers.map(({ score }) => score.toPrecision(6)).join("|"),
+    unknown: unknown.join("|"),
+    notes: readingNotes(readings).join(" "),
+    ...provenance(result),
+  };
+}
+
+function printCsv(outcomes: Outcome[], passed: [string, string][]): void {
+  const rows = outcomes.map((outcome) => {
+    const cells = resultCells(outcome);
+    const own = passed.map(([from]) => outcome.row.cells.get(from));
+    return [...own, ...resultColumns.map((name) => cells[name])];
+  });
+  process.stdout.write(writeTable([...passed.map(([, to]) => to), ...resultColumns], rows));
+}
+
+function printSummary(outcomes: Outcome[], passed: [string, string][]): void {
+  const inQuestion = ["a", "b", "c", "relation", "first", "second", "options"];
+  const labels = passed.filter(([from]) => !inQuestion.includes(from));
+  printTable(
+    ["row", "question", ...labels.map(([, to]) => to), "rank", "answers"],
+    outcomes.map(({ row, text, result, error }) => [
+      row.line,
+      text,
+      ...labels.map(([from]) => row.cells.get(from)),
+      result && bestRank(result),
+      result
+        ? [
+            ...result.answers.map(({ text }) => text),
+            ...result.unknown.map((t) => `${t} (unknown)`),
+          ].join(", ")
+        : error,
+    ]),
+  );
+  const results = outcomes.flatMap(({ result }) => result ?? []);
+  const notes = readingNotes(results.flatMap(({ readings }) => readings));
+  if (notes.length > 0) console.log(`\n${notes.map(printable).join("\n")}`);
+  if (results[0]) printProvenance(results[0]);
+}
+
+export async function batch(file: string, flags: AskFlags): Promise<void> {
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
+  const { columns, rows } = await readTable(bytes, itemSpec);
+  if (rows.length === 0) throw new Error("The table has a header but no items.");
+  const engine = await engineFor(flags);
+  const passed = passedColumns(columns);
+  const showProgress = process.stderr.isTTY && !(flags.json && process.stdout.isTTY);
+
+  const outcomes: Outcome[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (showProgress && index % 100 === 99) process.stderr.write(`${index}/${rows.length}\r`);
+    const outcome = await answerRow(engine, row, askOptions(flags));
+    const { result, error } = outcome;
+    if (error) {
+      console.error(printable(error));
+      process.exitCode = 1;
+    }
+    if (flags.json) {
+      const own = Object.fromEntries(passed.map(([from, to]) => [to, row.cells.get(from)]));
+      console.log(JSON.stringify({ ...(result ? resultRecord(result) : { error }), ...own }));
+    } else outcomes.push(outcome);
+  }
+  if (flags.csv) printCsv(outcomes, passed);
+  else if (!flags.json) printSummary(outcomes, passed);
+}
