@@ -37,18 +37,25 @@ export function openScorm(
     throw new Error(`The course site refused to start (SCORM error ${api.LMSGetLastError()}).`);
   }
   const opened = Date.now();
-  let completed = /^(completed|passed|failed)$/.test(api.LMSGetValue("cmi.core.lesson_status"));
+  const completed = /^(completed|passed|failed)$/.test(api.LMSGetValue("cmi.core.lesson_status"));
   let finished = false;
+  /** Goes with every commit, in case the course site missed one. */
+  let standing: Record<string, string> = completed
+    ? {}
+    : { "cmi.core.lesson_status": "incomplete" };
 
-  function send(values: Record<string, string>): boolean {
+  function send(values: Record<string, string>): void {
     let error: string | undefined;
-    const all = { ...values, "cmi.core.session_time": sessionTime(Date.now() - opened) };
+    const all = {
+      ...values,
+      ...standing,
+      "cmi.core.session_time": sessionTime(Date.now() - opened),
+    };
     for (const [name, value] of Object.entries(all)) {
       if (!succeeded(api.LMSSetValue(name, value))) error ??= api.LMSGetLastError();
     }
     if (!succeeded(api.LMSCommit(""))) error ??= api.LMSGetLastError();
     onReport(error);
-    return error === undefined;
   }
 
   function grade(progress: Progress): Record<string, string> {
@@ -62,18 +69,14 @@ export function openScorm(
     };
   }
 
-  send({
-    "cmi.core.exit": "suspend",
-    ...(!completed && { "cmi.core.lesson_status": "incomplete" }),
-  });
+  send({ "cmi.core.exit": "suspend" });
   return {
     student: api.LMSGetValue("cmi.core.student_name"),
     load: () => api.LMSGetValue("cmi.suspend_data"),
     save(text, progress) {
-      // The first finished attempt stands: by the second, the player has seen every key.
-      const counts = !completed && progress.attempt === 1;
-      const sent = send({ "cmi.suspend_data": text, ...(counts && grade(progress)) });
-      completed ||= sent && progress.turns.length === set.puzzles.length;
+      // The first attempt stands: by the second, the player has seen every key.
+      if (!completed && progress.attempt === 1) standing = grade(progress);
+      send({ "cmi.suspend_data": text });
     },
     finish() {
       if (finished) return;

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { openEngine } from "../../../web/cli/engine.ts";
+import { RelataError } from "../../../web/engine/errors.ts";
+import {
+  findRivals,
+  proposeAnswers,
+  proposeDistractors,
+} from "../../../web/evaluate/puzzles/advice.ts";
+import { withModel } from "../../../web/evaluate/puzzles/model.ts";
+import { isRight } from "../../../web/puzzle/marking.ts";
+import { problemOf } from "../../../web/puzzle/problems.ts";
+import { makeSet, type Puzzle } from "../../../web/puzzle/set.ts";
+import { sample, typed } from "./sample.ts";
+
+const engine = await openEngine();
+const prompt = { kind: "analogy", a: "hot", b: "cold", c: "big" } as const;
+const puzzle: Puzzle = { prompt, answers: ["small"], options: [] };
+const pair: Puzzle = {
+  prompt: { kind: "pair", a: "hot", b: "cold" },
+  answers: ["tall:short"],
+  options: [],
+};
+
+test("the stored answer is the engine's own, whatever the key", async () => {
+  const [first] = (await engine.ask(prompt)).answers;
+  const set = makeSet("", [puzzle, { ...puzzle, answers: ["teapot"] }, typed("zzqxjv", "x")]);
+  const { puzzles, model } = await withModel(engine, set);
+  expect(puzzles.map(({ modelAnswer }) => modelAnswer)).toEqual([
+    first?.text,
+    first?.text,
+    undefined,
+  ]);
+  expect(model).toMatchObject({ name: engine.info().models[0], pack: engine.info().hash });
+});
+
+test("the model picks among the options when it names a relation", async () => {
+  const named = (await withModel(engine, sample)).puzzles[2];
+  expect(named?.options).toContain(named?.modelAnswer);
+});
+
+test("a failed download is an error, not a puzzle that the model missed", async () => {
+  const fail = () => Promise.reject(new RelataError("download", "offline"));
+  await expect(
+    withModel({ info: () => engine.info(), ask: fail, related: fail }, sample),
+  ).rejects.toThrow("offline");
+});
+
+test("proposed distractors make a playable choice that draws no warning", async () => {
+  for (const each of [puzzle, pair, sample.puzzles[2] as Puzzle]) {
+    const wrong = await proposeDistractors(engine, each);
+    const choice = { ...each, options: [...each.answers, ...wrong] };
+    expect(wrong.length).toBeGreaterThan(2);
+    expect(problemOf(choice)).toBeUndefined();
+    expect(await findRivals(engine, choice)).toEqual([]);
+  }
+});
+
+test("a distractor that beats the key is a rival, and proposed answers are new", async () => {
+  const weak = { prompt, answers: ["teapot"], options: ["teapot", "small"] };
+  expect(await findRivals(engine, weak)).toEqual(["small"]);
+  const more = await proposeAnswers(engine, puzzle);
+  expect(more.map((text) => isRight(puzzle, text))).toEqual(Array(6).fill(false));
+});
