@@ -1,10 +1,12 @@
 // The predictions file, through which any outside model is compared. See docs/evaluation.md.
 
+import { max } from "d3-array";
 import * as v from "valibot";
 import { type Prompt, parseItem } from "../items/items.ts";
 import { decodeText, tableLimits } from "../items/table.ts";
 import type { Predictor } from "./predictor.ts";
 import { givenWords, plain, questionKey } from "./prompts.ts";
+import { bestRank, miss } from "./statistics.ts";
 
 export const predictionsFormat = { format: "relata-predictions", version: 1 } as const;
 
@@ -88,22 +90,33 @@ function addLine(entries: Map<string, Entry>, value: unknown): void {
   entries.set(key, entry);
 }
 
+/** A word's rank is the one given for it, or else its place among the answers. */
+function scoresOf({ answers, ranks }: Entry, words: string[]): (number | null)[] {
+  const places = new Map(answers.map((text, at) => [text, at + 1]));
+  return words.map(plain).map((each) => {
+    const rank = ranks.get(each) ?? places.get(each);
+    return rank === undefined ? null : -rank;
+  });
+}
+
 function predictorOf(name: string, entries: Map<string, Entry>): Predictor {
-  const complete: Predictor["complete"] = async (prompt, words) => {
-    const entry = entries.get(questionKey(prompt));
-    if (!entry) return undefined;
-    const places = new Map(entry.answers.map((text, at) => [text, at + 1]));
-    const [text] = entry.answers;
-    return {
-      first: text === undefined ? undefined : { text },
-      ranks: words.map(plain).map((each) => entry.ranks.get(each) ?? places.get(each) ?? null),
-    };
-  };
   return {
     name,
-    complete,
-    score: async (prompt, words) =>
-      (await complete(prompt, words))?.ranks.map((place) => place && -place),
+    async complete(prompt, right, rivals = []) {
+      const entry = entries.get(questionKey(prompt));
+      if (!entry) return undefined;
+      const [text] = entry.answers;
+      const scores = scoresOf(entry, right);
+      return {
+        first: text === undefined ? undefined : { text },
+        rank: -(max(scores, (score) => score) ?? -miss),
+        amongRivals: bestRank(scores, scoresOf(entry, rivals)),
+      };
+    },
+    async score(prompt, words) {
+      const entry = entries.get(questionKey(prompt));
+      return entry && scoresOf(entry, words);
+    },
   };
 }
 

@@ -1,21 +1,25 @@
 // What evaluations need from a model, whether it is one of the engine's or an outside one.
 
+import { min } from "d3-array";
 import { RelataError } from "../engine/errors.ts";
+import { fold } from "../engine/fold.ts";
 import type { AskOptions, Model, Question, Result, Settings } from "../engine/types.ts";
 import type { Prompt } from "../items/items.ts";
-import { plain } from "./prompts.ts";
+import { miss } from "./statistics.ts";
 
 export interface Completion {
   /** The model's first answer, if it has one, and its score. */
   first?: { text: string; score?: number };
-  /** In the whole vocabulary, one for each word asked about; null for one the model cannot give. */
-  ranks: (number | null)[];
+  /** Of the best of the right words in the whole vocabulary; `miss` if the model can give none. */
+  rank: number;
+  /** Its rank among only the rivals. */
+  amongRivals: number;
 }
 
 /** Both methods give undefined for a question that cannot be put to the model at all. */
 export interface Predictor {
   name: string;
-  complete(prompt: Prompt, words: string[]): Promise<Completion | undefined>;
+  complete(prompt: Prompt, right: string[], rivals?: string[]): Promise<Completion | undefined>;
   /** A score for each word, higher being better; null for one the model cannot give. */
   score(prompt: Prompt, words: string[]): Promise<(number | null)[] | undefined>;
 }
@@ -36,27 +40,28 @@ function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): 
   }
   return {
     name: model,
-    async complete(prompt, words) {
-      const result = await attempt(prompt, { rankOf: words });
+    async complete(prompt, right, rivals = []) {
+      const result = await attempt(prompt, { rankOf: right });
       if (result === undefined) return undefined;
-      // People's answers are in lower case, so "China" in the top ten is a hit for "china".
-      const top = result?.answers.map(({ text }) => plain(text)) ?? [];
-      const ranks = words.map(
-        (word, at) => top.indexOf(plain(word)) + 1 || (result?.ranks[at]?.rank ?? null),
-      );
-      return { first: result?.answers[0], ranks };
+      const exact = min(result?.ranks ?? [], ({ rank }) => rank) ?? miss;
+      // Listing the words ahead takes one scan, where ranking each rival would take one each.
+      const isListed =
+        rivals.length === 0 || exact === miss || exact <= (result?.answers.length ?? 0);
+      const listing = isListed ? result : await attempt(prompt, { top: exact, rankOf: right });
+      // People's answers are in lower case, so the model's "China" is a hit for their "china".
+      const listed = listing?.answers.map(({ text }) => fold(text)) ?? [];
+      const wanted = new Set(right.map(fold));
+      const rank = listed.findIndex((text) => wanted.has(text)) + 1 || exact;
+      const ahead = new Set(listed.slice(0, rank - 1));
+      const amongRivals =
+        rank === miss ? miss : 1 + rivals.filter((text) => ahead.has(fold(text))).length;
+      return { first: result?.answers[0], rank, amongRivals };
     },
     async score(prompt, words) {
       const result = await attempt(prompt, { options: words });
       if (result === undefined) return undefined;
-      // Places, not scores: a model that reranks has scores on two scales. Equal scores stay tied.
-      const places = new Map<string, number>();
-      let place = 0;
-      for (const [at, { text, score }] of (result?.answers ?? []).entries()) {
-        if (score !== result?.answers[at - 1]?.score) place = at;
-        places.set(text, -place);
-      }
-      return words.map((word) => places.get(word) ?? null);
+      const scores = new Map(result?.answers.map(({ text, score }) => [text, score]));
+      return words.map((word) => scores.get(word) ?? null);
     },
   };
 }

@@ -1,6 +1,6 @@
 // Estimates with percentile bootstrap intervals.
 
-import { mean, quantileSorted } from "d3-array";
+import { max, mean, quantileSorted, sum } from "d3-array";
 import { seeded } from "../items/random.ts";
 
 export const bootstrapSettings = { resamples: 1000, seed: 1 };
@@ -76,9 +76,14 @@ export function plainMean(values: number[]): Estimate | undefined {
   return value === undefined ? undefined : { value };
 }
 
-/** The rank of `score` among `rivals`, highest first. Equal scores share the mean of their ranks. */
-export function midrank(score: number, rivals: Iterable<number>): number {
-  let rank = 1;
-  for (const rival of rivals) rank += rival > score ? 1 : rival === score ? 0.5 : 0;
-  return rank;
+/**
+ * The rank of the highest `right` score among the rivals' scores. Equal scores share the mean of
+ * their ranks. Null is a word without a score, which beats nothing.
+ */
+export function bestRank(right: (number | null)[], rivals: (number | null)[]): number {
+  const best = max(right, (score) => score);
+  if (best === undefined) return miss;
+  return (
+    1 + sum(rivals, (rival) => (rival === null || rival < best ? 0 : rival === best ? 0.5 : 1))
+  );
 }

@@ -138,7 +138,7 @@ export function formatValue(value: number | null, kind: Measure["kind"]): string
   if (kind === "rank")
     return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
   return value
-    .toFixed(2)
+    .toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 })
     .replace(/^-(?=0\.00)/, "")
     .replace(/^(-?)0/, "$1")
     .replace("-", "−");

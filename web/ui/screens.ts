@@ -41,4 +41,10 @@ export const screens: Screen[] = [
     label: "Analyse",
     load: () => import("./analyse/Analyse.tsx"),
   },
+  {
+    path: "results",
+    title: "Results",
+    label: "Results",
+    load: () => import("./results/Results.tsx"),
+  },
 ];

@@ -17,11 +17,12 @@ describe("predictions", () => {
   test("the saved sample opens", async () => {
     const model = readPredictions(bytes(sample("predictions-1.jsonl")));
     expect(model.name).toBe("sample");
-    expect(await model.complete(analogy, ["bird", "nest", "zebra"])).toEqual({
+    expect(await model.complete(analogy, ["nest", "zebra"], ["bird", "egg"])).toEqual({
       first: { text: "bird" },
-      ranks: [1, 37, null],
+      rank: 37,
+      amongRivals: 2,
     });
-    expect((await model.complete(relation, ["bird"]))?.ranks).toEqual([2]);
+    expect((await model.complete(relation, ["bird"]))?.rank).toBe(2);
     expect(await model.complete({ ...relation, missing: "second" }, ["bird"])).toBeUndefined();
   });
 
@@ -36,11 +37,9 @@ describe("predictions", () => {
           { ...words, answers: [], ranks: Object.fromEntries(entries) },
         ]);
         const model = readPredictions(bytes(`\uFEFF${text.replaceAll("\n", ending)}`));
-        const found = await model.complete(
-          analogy,
-          entries.map(([each]) => each),
-        );
-        expect(found?.ranks).toEqual(entries.map(([, rank]) => rank));
+        for (const [text, rank] of entries) {
+          expect((await model.complete(analogy, [text]))?.rank).toBe(rank);
+        }
       }),
     );
   });
@@ -50,7 +49,7 @@ describe("predictions", () => {
       { ...words, answers: ["x", "y"], ranks: { x: 1 } },
       { ...words, answers: ["z"], ranks: { y: 7 } },
     ]);
-    expect((await model.complete(analogy, ["x", "y"]))?.ranks).toEqual([1, 7]);
+    expect(await model.score(analogy, ["x", "y"])).toEqual([-1, -7]);
   });
 
   test.each([

@@ -2,7 +2,7 @@
 
 import { max, mean, median, sum } from "d3-array";
 import { seeded, seedOf } from "../../items/random.ts";
-import { midrank } from "../statistics.ts";
+import { bestRank } from "../statistics.ts";
 import { signAgreement } from "./shares.ts";
 import type { AnsweredItem } from "./types.ts";
 
@@ -50,7 +50,7 @@ export function splitHalves(item: AnsweredItem, poolSize: number): Split[] {
     const unvoted = best === 0 ? Math.max(0, poolSize - counts.length) : 0;
     const leaders = (votes: number[]) => votes.filter((count) => count === modelMost).length;
     return {
-      rank: midrank(best, rivals) + unvoted / 2,
+      rank: bestRank(right, rivals) + unvoted / 2,
       first: leaders(right) / leaders(model),
       shares: [modelMost / sum(model), peopleMost / sum(people)],
     };

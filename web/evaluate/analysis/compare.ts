@@ -1,20 +1,20 @@
 // Compares models with people's responses, as in the BART-Gen paper's Simulations 1b and 2.
 // `relata analyse`, the Analyse page and `relata reproduce` all come through here.
 
-import { max, min } from "d3-array";
+import { max, mean } from "d3-array";
 import type { Progress } from "../../engine/types.ts";
 import { addCount, commonest, sortedCounts } from "../counts.ts";
 import type { Predictor } from "../predictor.ts";
 import { givenWords, plain } from "../prompts.ts";
 import type { OutsideQuestion } from "../questions.ts";
-import { midrank, miss } from "../statistics.ts";
+import { bestRank, miss } from "../statistics.ts";
 import { coverage, meanOf, type ResultTable, rankStatistics, tabulate } from "../tables.ts";
 import { onePerson, splitAsymmetry, splitCount, splitHalves, summariseSplits } from "./ceiling.ts";
 import { signAgreement, statementsOf, withForms } from "./shares.ts";
 import type { AnsweredItem } from "./types.ts";
 
-/** Every model scores the whole pool for every item, so its size must have a bound. */
-export const poolLimit = 5000;
+/** The whole pool is looked through for every item, so its size must have a bound. */
+export const poolLimit = 20_000;
 
 export const people = { half: "People, split half", one: "One person" };
 
@@ -73,31 +73,27 @@ async function outcomeOf(
   pool: string[],
 ): Promise<Outcome | undefined> {
   const { right, rivals } = candidates(item, pool);
-  const words = [...right, ...rivals];
-  const scores = words.length > 0 ? await model.score(item.prompt, words) : [];
-  if (!scores) return undefined;
-  const best = max(scores.slice(0, right.length), (score) => score);
-  const known = scores.slice(right.length).filter((score) => score !== null);
-  const rank = best === undefined ? miss : midrank(best, known);
-  const covered = best !== undefined;
-  if (!isTyped(item)) {
-    const top = max(scores, (score) => score);
-    const leaders = words.filter((_, at) => scores[at] === top);
-    const first = covered
-      ? leaders.filter((word) => right.includes(word)).length / leaders.length
-      : 0;
-    return { rank, first, covered, answer: leaders[0] };
+  if (isTyped(item)) {
+    // People generated their answers, so the pool takes the order in which the model generates it.
+    const completion = await model.complete(item.prompt, right, rivals);
+    if (!completion) return undefined;
+    const { rank, amongRivals, first } = completion;
+    return {
+      rank: amongRivals,
+      first: Number(rank === 1),
+      topTen: rank <= 10,
+      covered: rank !== miss,
+      answer: first?.text,
+    };
   }
-  const completion = await model.complete(item.prompt, right);
-  if (!completion) return undefined;
-  const overall = min(completion.ranks, (each) => each) ?? miss;
-  return {
-    rank,
-    first: Number(overall === 1),
-    topTen: overall <= 10,
-    covered,
-    answer: completion.first?.text,
-  };
+  const words = [...right, ...rivals];
+  const scores = await model.score(item.prompt, words);
+  if (!scores) return undefined;
+  const rank = bestRank(scores.slice(0, right.length), scores.slice(right.length));
+  const top = max(scores, (score) => score);
+  const leaders = words.filter((_, at) => scores[at] === top);
+  const first = mean(leaders, (word) => Number(right.includes(word))) ?? 0;
+  return { rank, first, covered: rank !== miss, answer: leaders[0] };
 }
 
 const agreementMethod = `Rank is the paper's: the place of an item's commonest response when the model orders all typed responses to all items. First answer and top ten are over the model's whole vocabulary; items with options count only towards first answer. Where responses tie for commonest, the one that the model ranks best counts. Equal scores share the mean of their ranks. An item's own words are never answers, and a word that the model lacks is a miss; coverage is the share of items without one. The ceiling is one half of the people predicting the other (${splitCount} random splits), and one person against everybody else. Brackets hold 95% bootstrap intervals over items.`;

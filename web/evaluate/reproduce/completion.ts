@@ -1,6 +1,5 @@
 // Scores completions over the whole vocabulary.
 
-import { min } from "d3-array";
 import type { Predictor } from "../predictor.ts";
 import { miss } from "../statistics.ts";
 import { coverage, meanOf, rankStatistics, type Statistic } from "../tables.ts";
@@ -24,12 +23,12 @@ export async function solve<Kind extends Problem>(
   for (const problem of problems) {
     const completion = await model.complete(problem.prompt, problem.answers);
     if (!completion) continue;
-    const rank = min(completion.ranks, (each) => each) ?? miss;
+    const { rank, first } = completion;
     solved.push({
       groups: groupsOf(problem),
       rank,
       covered: rank !== miss,
-      first: completion.first,
+      first,
     });
   }
   return solved;

@@ -83,7 +83,7 @@ export const whoseModels =
   "bart-gen and bart-gen-test are Ichien et al.'s (2022), on this project's word vectors. relata is this project's own: an engineering extension that also draws on WordNet and on association lists from language models, not the paper's theory. 3cosadd, 3cosmul and nearest are baselines. bert and bert-rich are the paper's baseline, plain and input-rich.";
 
 export const claimsMethod =
-  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. Simulation 1b's responses are not among the published data sets, so its claims are not tested.";
+  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. The claim of no difference between near and far holds if the far median is no worse. Simulation 1b's responses are not among the published data sets, so its claims are not tested.";
 
 export const claimsGrid = (claims: Claim[]) => ({
   columns: ["The paper's claim", "Here", "Evidence"],

@@ -28,6 +28,7 @@ async function addOwn(dropped: File[]): Promise<void> {
 
 function Totals({ summary: { runs, items, simulated } }: { summary: Summary }) {
   const included = runs.filter((run) => run.included).length;
+  const responses = items.reduce((sum, { n }) => sum + n, 0);
   const total = (count: number, what: string) => (
     <span>
       <strong>{count.toLocaleString("en")}</strong> {what}
@@ -37,10 +38,7 @@ function Totals({ summary: { runs, items, simulated } }: { summary: Summary }) {
     <p class="analyse-totals" role="status">
       {runs.length > 0 && total(included, `of ${runs.length.toLocaleString("en")} runs included`)}
       {total(items.length, items.length === 1 ? "item" : "items")}
-      {total(
-        items.reduce((sum, { n }) => sum + n, 0),
-        "responses",
-      )}
+      {total(responses, responses === 1 ? "response" : "responses")}
       {simulated && <span class="notice warn">Simulated: no person gave some or all of these</span>}
     </p>
   );

@@ -40,14 +40,9 @@ export const analogies: Section = {
         return [itemOf(problem), [distance ?? [], overlap(analogyPairs(problem))].flat()];
       }),
     );
-    const { agreement, poolSize, notes } = await compare(
-      [...groups.keys()],
-      allPredictors(context),
-      {
-        groupsOf: (item) => groups.get(item) ?? [],
-      },
-    );
-    for (const note of notes) context.announce(note);
+    const { agreement, poolSize } = await compare([...groups.keys()], allPredictors(context), {
+      groupsOf: (item) => groups.get(item) ?? [],
+    });
     const id = "peterson-1a";
     const table = {
       ...agreement,
