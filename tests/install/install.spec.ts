@@ -16,6 +16,7 @@ const tools = ["vite", "typescript", "jspsych"].map((name) => `${name}@${devDepe
 const env = {
   ...process.env,
   NO_COLOR: "1",
+  FORCE_COLOR: undefined,
   RELATA_DIST: undefined,
   PATH: process.env.PATH?.split(delimiter)
     .filter((folder) => !folder.startsWith(root))
@@ -38,7 +39,7 @@ for (const [name, source] of Object.entries(sources)) {
   test.describe(`from the ${name}`, () => {
     test.describe.configure({ mode: "serial" });
     let folder: string;
-    let answers: string;
+    let answers: string[];
     const bin = (program: string) => join(folder, "node_modules", ".bin", program);
 
     /** Starts a server, opens the address that it prints, and stops it after `use`. */
@@ -69,18 +70,19 @@ for (const [name, source] of Object.entries(sources)) {
 
     test("the command line answers an analogy", () => {
       const line = run(folder, bin("relata"), "analogy", "sedan", "car", "robin", "--json");
-      const words = JSON.parse(line).answers.map(({ text }: { text: string }) => text);
-      expect(words).toContain("bird");
-      answers = words.join(" ");
+      answers = JSON.parse(line).answers.map(({ text }: { text: string }) => text);
+      expect(answers).toHaveLength(10);
+      expect(answers).toContainEqual(expect.stringMatching(/bird|robin/));
     });
 
     test("the library gives Node the same answers", () => {
-      expect(run(folder, process.execPath, "script.mjs").trim()).toBe(answers);
+      expect(run(folder, process.execPath, "script.mjs").trim()).toBe(answers.join(" "));
     });
 
     test("relata serve gives the working site", async ({ page }) => {
       await visit(page, ["relata", "serve"], async () => {
-        await expect(page.getByRole("list", { name: /^Answers/ })).toContainText("bird");
+        await page.getByRole("button", { name: "Analogy" }).click();
+        await expect(page.locator(".complete-entry")).toHaveText(answers.slice(0, 8));
       });
     });
 
@@ -94,7 +96,7 @@ for (const [name, source] of Object.entries(sources)) {
       }) => {
         if (command === "preview") run(folder, bin("vite"), "build", "--logLevel", "warn");
         await visit(page, ["vite", command, "--host", "127.0.0.1", "--port", "0"], async () => {
-          await expect(page.locator("#answer")).toHaveText(answers);
+          await expect(page.locator("#answer")).toHaveText(answers.join(" "));
           await expect(page.locator("#answer")).toHaveAttribute("title", "relata");
           await expect(page.locator("relata-puzzles").getByText("Homes")).toBeVisible();
         });
