@@ -16,7 +16,13 @@ void add(ShardWriter& writer, const std::string& word, const std::vector<float>&
   writer.add(word, values);
 }
 
-std::string word(const ShardWriter& writer, int index) { return writer.word(index); }
+// One a line.
+std::string spellings(const ShardWriter& writer) {
+  std::string text;
+  for (int i = 0; i < writer.size(); ++i) text.append(i == 0 ? "" : "\n").append(writer.word(i));
+  return text;
+}
+
 int dimensions(const ShardWriter& writer) { return writer.layout().dimensions; }
 bool exact(const ShardWriter& writer) { return writer.layout().exact; }
 
@@ -51,7 +57,7 @@ EMSCRIPTEN_BINDINGS(shards) {
       .constructor(&createWriter, allow_raw_pointers())
       .function("add", &add)
       .function("size", &ShardWriter::size)
-      .function("word", &word)
+      .function("spellings", &spellings)
       .function("dimensions", &dimensions)
       .function("exact", &exact)
       .function("write", &write);

@@ -13,16 +13,25 @@ constexpr float kMiddle = 7.5F;
 // The step, in standard deviations, at which 16 even levels fit a normal variable best (Max 1960).
 constexpr float kStep = 0.3352F;
 
+// The first two stages pair lanes of one register, and the other three pair registers.
 void hadamard(float* block) {
-  for (int half = 1; half < kCodeGroup; half *= 2) {
-    for (int start = 0; start < kCodeGroup; start += 2 * half) {
-      for (int i = start; i < start + half; ++i) {
-        const float low = block[i];
-        block[i] += block[i + half];
-        block[i + half] = low - block[i + half];
-      }
+  using namespace simd;
+  constexpr int kRegisters = kCodeGroup / 4;
+  F32 parts[kRegisters];
+  for (F32& part : parts) {
+    const auto x = load<F32>(block + 4 * (&part - parts));
+    const F32 y = F32{x[1], x[0], x[3], x[2]} + x * F32{1, -1, 1, -1};
+    part = F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1};
+  }
+  for (int half = 1; half < kRegisters; half *= 2) {
+    for (int i = 0; i < kRegisters; ++i) {
+      if ((i & half) != 0) continue;
+      const F32 low = parts[i];
+      parts[i] += parts[i + half];
+      parts[i + half] = low - parts[i + half];
     }
   }
+  std::memcpy(block, parts, sizeof parts);
 }
 
 }  // namespace

@@ -43,11 +43,10 @@ class Best {
 }  // namespace
 
 Lexicon::Lexicon(int size, Layout layout) : layout_(layout) {
-  constexpr uint64_t kMostBytes = 2'000'000'000;
   ByteReader::require(size > 0 && size <= kMostWords && layout.dimensions > 0 &&
                       layout.dimensions <= kMostDimensions &&
                       (layout.exact || layout.dimensions % kCodeGroup == 0));
-  if (static_cast<uint64_t>(size) * layout.rowBytes() > kMostBytes) {
+  if (static_cast<uint64_t>(size) * layout.rowBytes() > kMostVectorBytes) {
     throw std::length_error("The vectors take more than the limit of 2 GB.");
   }
   words_.resize(size);

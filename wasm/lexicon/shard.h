@@ -16,6 +16,7 @@ namespace relata {
 
 constexpr int kMostWords = 4'000'000;
 constexpr int kMostDimensions = 4096;
+constexpr size_t kMostVectorBytes = 2'000'000'000;
 
 struct WordInfo {
   // Bits of `traits`. The lowest four say whether it can be a noun, verb, adjective and adverb;

@@ -45,9 +45,7 @@ export class Draft {
   /** `order` has, for each of the pack's words, its place in the writer. */
   static async ofWords({ name, seed, writer, infos, negatives }: WordsToPack) {
     const words = writer.size();
-    const keys = Array.from({ length: words }, (_, index) =>
-      index < commonWords ? "" : fold(writer.word(index)),
-    );
+    const keys = writer.spellings().split("\n").map(fold);
     const order = Int32Array.from(keys.keys());
     const keyAt = (id: number) => keys[order[id] as number] as string;
     order.subarray(commonWords).sort((a, b) => {
