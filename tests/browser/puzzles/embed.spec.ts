@@ -115,7 +115,7 @@ for (const path of ["", "family"]) {
     await expect(frame.getByRole("heading", { level: 1 })).toBeAttached();
     await expect.poll(() => misfit(page)).toBeLessThan(2);
     await frame
-      .getByRole("button", { name: path ? /^(Train|Play|Start)/ : /::/ })
+      .getByRole("button", { name: path ? /^(Train|Play|Start)/ : /^Analogy/ })
       .first()
       .click();
     await expect.poll(() => misfit(page)).toBeLessThan(2);

@@ -41,15 +41,20 @@ function fresh(words: string[], taken: string[]): string[] {
 export async function proposeAnswers(solver: Solver, puzzle: Puzzle): Promise<string[]> {
   if (!cueOf(puzzle)) return [];
   const best = (await rank(solver, { ...puzzle, options: [] }, 20)).map(({ text }) => text);
-  return fresh(best, puzzle.answers).slice(0, proposals);
+  return fresh(best, [...puzzle.answers, ...givenWords(puzzle)]).slice(0, proposals);
 }
+
+/** A name or a phrase among plain words would stand out as wrong. */
+const shapeOf = (text: string): string => `${/^\p{Lu}/u.test(text)} ${text.includes(" ")}`;
 
 async function neighbours(solver: Solver, word: string): Promise<string[]> {
   const question = { kind: "analogy", a: word, b: word, c: word } as const;
-  const result = await unlessUnknown(() => solver.ask(question, { model: "nearest", top: 60 }));
-  return (result?.answers ?? [])
+  const result = await unlessUnknown(() => solver.ask(question, { model: "nearest", top: 100 }));
+  const words = (result?.answers ?? [])
     .map(({ text }) => text)
     .filter((text) => !text.toLowerCase().includes(word.toLowerCase()));
+  const alike = words.filter((text) => shapeOf(text) === shapeOf(word));
+  return (alike.length >= 20 ? alike : words).slice(0, 50);
 }
 
 /** The phrases of the relations that best describe a pair, best first. */
@@ -90,14 +95,17 @@ async function associates(solver: Solver, puzzle: Puzzle): Promise<string[]> {
   ]);
 }
 
-/** Options that are associated with the puzzle's words, but clearly fit worse than the key. */
+/**
+ * Options that are associated with the puzzle's words, but clearly fit worse than the key. Where
+ * the model thinks little of the key itself, the worst-fitting associates fill the list.
+ */
 export async function proposeDistractors(solver: Solver, puzzle: Puzzle): Promise<string[]> {
   const taken = [...puzzle.options, ...puzzle.answers].map(foldOption);
   const candidates = (await associates(solver, puzzle)).filter(
     (text) => !taken.includes(foldOption(text)),
   );
   if (candidates.length === 0) return [];
-  const trial = { ...puzzle, options: [keyOf(puzzle), ...candidates] };
-  const tooGood = await findRivals(solver, trial);
-  return candidates.filter((text) => !tooGood.includes(text)).slice(0, proposals);
+  const tooGood = await findRivals(solver, { ...puzzle, options: [keyOf(puzzle), ...candidates] });
+  const clear = candidates.filter((text) => !tooGood.includes(text));
+  return [...clear, ...tooGood.toReversed()].slice(0, proposals);
 }

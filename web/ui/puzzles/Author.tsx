@@ -108,7 +108,7 @@ export function Author({ bank }: { bank: BankEntry[] }) {
                 Start over
               </button>
             </div>
-            <PuzzleList />
+            <PuzzleList bank={bank} />
           </>
         )}
       </section>

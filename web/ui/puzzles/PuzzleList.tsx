@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { findRivals } from "../../evaluate/puzzles/advice.ts";
+import type { BankEntry } from "../../puzzle/bank.ts";
 import { isRight } from "../../puzzle/marking.ts";
 import { problemOf } from "../../puzzle/problems.ts";
 import { type Puzzle, questionText } from "../../puzzle/set.ts";
@@ -29,7 +30,9 @@ function Warning({ puzzle }: { puzzle: Puzzle }) {
   return rivals.length > 0 ? <p class="puzzles-warning">{rivalWarning(rivals)}</p> : null;
 }
 
-export function PuzzleList() {
+export function PuzzleList({ bank }: { bank: BankEntry[] }) {
+  // The bank has been checked. Where the model disagrees with it, the model is wrong.
+  const checked = useMemo(() => new Set(bank.map(({ puzzle }) => JSON.stringify(puzzle))), [bank]);
   const { puzzles } = draft.value;
   // By content, because the list can change around an open editor.
   const [editing, setEditing] = useState<string>();
@@ -85,7 +88,7 @@ export function PuzzleList() {
                 )}
               </span>
             </div>
-            <Warning puzzle={puzzle} />
+            {!checked.has(JSON.stringify(puzzle)) && <Warning puzzle={puzzle} />}
           </li>
         ),
       )}
