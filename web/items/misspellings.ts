@@ -4,6 +4,7 @@ interface Triple {
   subject: string;
   relation: string;
   object: string;
+  use: string;
 }
 
 export interface Misspelling {
@@ -63,8 +64,10 @@ function strangers(facts: Triple[], uses: Map<string, number[]>): Misspelling[] 
   const subjects = new Set(facts.map((fact) => fact.subject));
   return [...usesOf(facts, (fact) => [fact.relation]).values()].flatMap((places) => {
     const [index, ...others] = places.filter((at) => !subjects.has(facts[at]?.object as string));
-    if (index === undefined || others.length > 0 || places.length < 2) return [];
-    const { object } = facts[index] as Triple;
+    if (index === undefined || others.length > 0) return [];
+    const { object, use } = facts[index] as Triple;
+    // One other fact is thin evidence, but a withheld answer that nothing teaches is suspect anyway.
+    if (places.length < (use === "withheld" ? 2 : 4)) return [];
     const problem = `"${object}" is in no other fact, and may be a misspelt name.`;
     return uses.get(object)?.length === 1 ? { index, problem } : [];
   });

@@ -48,7 +48,7 @@ test.each([
   [[...pair, "Burno,has,freckles"], 'Row 6: "Burno" looks like a misspelling of "Bruno"'],
   [[...pair, "anna,has,freckles"], 'Row 6: "anna" looks like a misspelling of "Anna"'],
   [[...pair, "Bruno,is a,child"], 'Row 6: "is a" looks like a misspelling of "is_a"'],
-  [[...pair, "Anna,sister_of,Brownie"], 'Row 6: "Brownie" is in no other fact'],
+  [[...pair, "Anna,sister_of,Brownie,withheld"], 'Row 6: "Brownie" is in no other fact'],
   [[...pair, "Zed,is_a,boy,withheld"], 'Row 6 is withheld, but nothing is taught about "Zed"'],
   [
     [...pair, "Anna,is_a,girl,withheld"],

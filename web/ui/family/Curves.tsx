@@ -2,10 +2,9 @@ import { scaleLinear, scaleSqrt } from "d3-scale";
 import type { Frame } from "../../engine/family/lab.ts";
 import { activationsOf, answerNames, learnedError, mean } from "../../evaluate/family/frames.ts";
 import { AxisBottom, AxisLeft, Canvas, fitLabel, Measured, seriesColour } from "../shared/plot.tsx";
-import { runCount } from "./address.ts";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
-import { questionText } from "./scene.ts";
+import { questionText, runText } from "./scene.ts";
 
 interface Series {
   name: string;
@@ -26,10 +25,17 @@ interface ChartProps {
 const left = 52;
 const keyWidth = 128;
 /** Colour alone must not tell the curves apart. */
-const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 5"];
+const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 5", "12 4"];
+
+/** The value that is drawn as a line, and the ends of the band around it. */
+function summarise({ focus }: Scene, values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const line = focus.run === null ? mean(values) : (values[focus.run] as number);
+  return { line, low: sorted[1] as number, high: sorted.at(-2) as number };
+}
 
 function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
-  const { frames, frame, focus, settings } = scene;
+  const { frames, frame, settings } = scene;
   const right = width - 20;
   const perLine = Math.max(1, Math.floor(width / keyWidth));
   const top = 10 + (series.length > 1 ? Math.ceil(series.length / perLine) * 18 : 0);
@@ -41,8 +47,7 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
   const ticks = [...new Set(shares.map((share) => Math.round(share * settings.epochs)))];
   const points = (values: number[]) =>
     values.map((value, at) => `${x(frames[at]?.epoch ?? 0).toFixed(1)},${y(value).toFixed(1)}`);
-  const shown = (values: number[]) =>
-    focus.run === null ? mean(values) : (values[focus.run] ?? 0);
+  const shown = (values: number[]) => summarise(scene, values).line;
   const now = series.map((each) => `${each.name} ${shown(each.values(frame)).toFixed(2)}`);
 
   return (
@@ -51,21 +56,14 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
       <AxisBottom scale={x} ticks={ticks} y={bottom} title="Epoch (square-root scale)" />
       <line class="chart-tick" x1={x(frame.epoch)} x2={x(frame.epoch)} y1={top} y2={bottom} />
       {series.map(({ name, colour, values }, index) => {
-        const sorted = frames.map((each) => values(each).sort((a, b) => a - b));
-        const edge = (rank: number) => points(sorted.map((runs) => runs[rank] as number));
+        const summaries = frames.map((each) => summarise(scene, values(each)));
+        const edge = (part: "line" | "low" | "high") => points(summaries.map((each) => each[part]));
         const line = { stroke: colour, "stroke-width": 2.2, "stroke-dasharray": dashes[index] };
         const key = `${(index % perLine) * keyWidth},${10 + Math.floor(index / perLine) * 18}`;
         return (
           <g key={name} fill={colour}>
-            <path
-              d={`M${[...edge(1), ...edge(runCount - 2).reverse()].join("L")}Z`}
-              opacity={0.13}
-            />
-            <path
-              d={`M${points(frames.map((each) => shown(values(each)))).join("L")}`}
-              fill="none"
-              {...line}
-            />
+            <path d={`M${[...edge("low"), ...edge("high").reverse()].join("L")}Z`} opacity={0.13} />
+            <path d={`M${edge("line").join("L")}`} fill="none" {...line} />
             <circle cx={x(frame.epoch)} cy={y(shown(values(frame)))} r={4} />
             {series.length > 1 && (
               <g transform={`translate(${key})`}>
@@ -82,13 +80,15 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
   );
 }
 
-function curveData({ frames, settings }: Scene, series: Series[]) {
-  const seeds = Array.from({ length: runCount }, (_, run) => `seed ${settings.seed + run}`);
+function curveData(scene: Scene, series: Series[]) {
+  const line = scene.focus.run === null ? "mean" : runText(scene);
+  const parts = [line, "second lowest", "second highest"];
   return {
-    columns: ["epoch", "curve", "mean", ...seeds],
-    rows: series.flatMap(({ name, values }) =>
-      frames.map((frame) => [frame.epoch, name, mean(values(frame)), ...values(frame)]),
-    ),
+    columns: ["epoch", ...series.flatMap(({ name }) => parts.map((part) => `${name}, ${part}`))],
+    rows: scene.frames.map((frame) => [
+      frame.epoch,
+      ...series.flatMap(({ values }) => Object.values(summarise(scene, values(frame)))),
+    ]),
   };
 }
 

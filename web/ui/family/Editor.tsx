@@ -19,7 +19,7 @@ function Setting({ name, value }: { name: keyof Settings; value: number }) {
   const field = fields[name];
   function change(text: string): void {
     try {
-      changeSetup({ [name]: `${readNumber(text, field)}` });
+      changeSetup({ [name]: `${readNumber(text, field)}`, tour: undefined });
       setError(undefined);
     } catch (thrown) {
       setError(thrown);

@@ -55,10 +55,12 @@ export default function Family() {
   return (
     <div class="stack family-screen">
       <h1>Watch a network discover an analogy</h1>
-      <p class="lead">
-        A small network learns facts about families, all but one. It has no machinery for analogy.
-        Can it work out the fact that it was never taught?
-      </p>
+      {param("tour") === null && (
+        <p class="lead">
+          A small network learns facts about families, all but one. It has no machinery for analogy.
+          Can it work out the fact that it was never taught?
+        </p>
+      )}
       {problem !== undefined ? (
         <Notice tone="bad">
           {problem}{" "}

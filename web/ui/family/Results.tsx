@@ -1,5 +1,5 @@
 import { scaleBand, scaleLinear } from "d3-scale";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Frame } from "../../engine/family/lab.ts";
 import { findShift, learnedError, mean, standardError } from "../../evaluate/family/frames.ts";
 import type { Report, report } from "../../evaluate/family/report.ts";
@@ -117,12 +117,10 @@ function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
 export function Results({ player, scene }: { player: Player; scene: Scene }) {
   // The distribution functions are large, and are needed only here.
   const [statistics, setStatistics] = useState<{ report?: typeof report; error?: unknown }>({});
-  const section = useRef<HTMLElement>(null);
   useEffect(() => {
     import("../../evaluate/family/report.ts").then(setStatistics, (error) =>
       setStatistics({ error }),
     );
-    section.current?.scrollIntoView({ block: "nearest" });
   }, []);
   const { world, settings, simulation, edited, frames } = scene;
   const last = frames.at(-1) as Frame;
@@ -134,7 +132,7 @@ export function Results({ player, scene }: { player: Player; scene: Scene }) {
     [done, statistics, last],
   );
   return (
-    <section class="stack family-results" aria-label="Ten runs" ref={section}>
+    <section class="stack family-results" aria-label="Ten runs" id="family-results" tabIndex={-1}>
       <div class="row">
         <h2>Ten runs, after {epochText(settings.epochs)} epochs</h2>
         <button type="button" class="quiet" onClick={() => update({ results: undefined })}>

@@ -62,6 +62,7 @@ export function Transport({ player, scene, onReset }: Props) {
         onClick={() => {
           player.seek(last);
           update({ results: "1" });
+          requestAnimationFrame(() => document.getElementById("family-results")?.focus());
         }}
       >
         Run ten
