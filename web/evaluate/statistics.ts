@@ -55,6 +55,14 @@ export function meanEstimate(values: number[]): Estimate | undefined {
   });
 }
 
+/** Resampling cannot move a share of 0 or 1, so those get the exact binomial interval. */
+export function shareEstimate(values: number[]): Estimate | undefined {
+  const bound = 0.025 ** (1 / values.length);
+  const value = mean(values);
+  if (value === 0) return { value, low: 0, high: 1 - bound };
+  return value === 1 ? { value, low: bound, high: 1 } : meanEstimate(values);
+}
+
 export function medianEstimate(values: number[]): Estimate | undefined {
   const sample = new Float64Array(values.length);
   return bootstrap(values.length, (indices) => {

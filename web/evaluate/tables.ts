@@ -8,6 +8,7 @@ import {
   medianEstimate,
   plainMean,
   plainQuantile,
+  shareEstimate,
 } from "./statistics.ts";
 
 export interface Measure {
@@ -59,7 +60,8 @@ export function meanOf<T>(
   pick: Reader<T>,
   kind: Measure["kind"] = "share",
 ): Statistic<T> {
-  return { key, label, kind, of: (all) => meanEstimate(picked(all, pick)) };
+  const estimate = kind === "share" ? shareEstimate : meanEstimate;
+  return { key, label, kind, of: (all) => estimate(picked(all, pick)) };
 }
 
 /** The median with its interval, and the quartiles. */

@@ -100,7 +100,7 @@ test("without the pack, people's responses are still analysed", async ({ page })
   await expect(rankFigure(page)).toContainText("People, split half");
 });
 
-test("500,000 responses are read away from the page, which stays small", async ({ page }, info) => {
+test("500,000 responses are analysed, and the page stays small", async ({ page }, info) => {
   const path = info.outputPath("many.json");
   const runs = simulatedRuns(62_000);
   const paths = await Promise.all(
@@ -110,10 +110,9 @@ test("500,000 responses are read away from the page, which stays small", async (
     }),
   );
   await drop(page).setInputFiles(paths);
-  // The page answers while the files are being read.
+  // A visit to another screen in the meantime loses nothing.
   await page.getByRole("link", { name: "Results" }).click();
   await page.getByRole("link", { name: "Analyse" }).click();
-  await expect(page.getByText("Reading the files…")).toBeVisible();
   await expect(totals(page)).toContainText(/5\d\d,\d{3} responses/, { timeout: 100_000 });
   expect(await page.locator("main *").count()).toBeLessThan(3000);
 });

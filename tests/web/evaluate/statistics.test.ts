@@ -7,6 +7,7 @@ import {
   medianEstimate,
   miss,
   plainQuantile,
+  shareEstimate,
 } from "../../../web/evaluate/statistics.ts";
 
 const sample = Array.from({ length: 80 }, (_, at) => ((at * 37) % 101) + 1);
@@ -29,6 +30,14 @@ test.each([
   bootstrapSettings.resamples = resamples;
   expect(Math.abs(Number(found?.low) - low)).toBeLessThan(tolerance);
   expect(Math.abs(Number(found?.high) - high)).toBeLessThan(tolerance);
+});
+
+test("a share of none has the interval of scipy.stats.binomtest", () => {
+  expect(shareEstimate(Array(80).fill(0))).toEqual({
+    value: 0,
+    low: 0,
+    high: expect.closeTo(0.04506, 4),
+  });
 });
 
 test("misses move a median, and become it once they are half", () => {

@@ -2,7 +2,7 @@
 
 import { max, range } from "d3-array";
 import { models } from "../../engine/types.ts";
-import { formatValue, groupsOf, type Measure, type ResultTable } from "../tables.ts";
+import { everything, formatValue, groupsOf, type Measure, type ResultTable } from "../tables.ts";
 import { type ChartStyle, element, label, type Markup, svg } from "./markup.ts";
 
 const rowHeight = 17;
@@ -51,7 +51,8 @@ export function estimateChart(
   if (!measure) throw new Error(`The table "${table.id}" has no measure "${key}".`);
   const rows = table.rows.filter((row) => row.values[key] && groups.includes(row.group));
   const keys = key === "medianRank" ? [key, "upperQuartile"] : [key];
-  const numbers = rows.flatMap(({ values }) =>
+  // Panels that divide a table's groups between them share one scale.
+  const numbers = (groups.includes(everything) ? rows : table.rows).flatMap(({ values }) =>
     keys.flatMap((each) => [values[each]?.value, values[each]?.low, values[each]?.high]),
   );
   const scale = scaleOf(

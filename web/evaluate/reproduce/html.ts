@@ -57,12 +57,20 @@ function tableParts(table: ResultTable, brief = table): Markup[] {
 }
 
 function sectionParts(section: SectionResult): Markup[] {
-  const figures = section.charts.flatMap(({ title, table: id, measure, groups = [everything] }) => {
-    const table = section.tables.find((each) => each.id === id);
-    if (!table?.rows.some(({ values }) => values[measure])) return [];
-    const chart = estimateChart(table, measure, printStyle, groups);
-    return element("figure", {}, text("figcaption", title), chart, text("p", chartLegend(measure)));
-  });
+  const figures = section.charts.flatMap(
+    ({ title, table: id, measure, groups = [everything], note = "" }) => {
+      const table = section.tables.find((each) => each.id === id);
+      if (!table?.rows.some(({ values }) => values[measure])) return [];
+      const chart = estimateChart(table, measure, printStyle, groups);
+      return element(
+        "figure",
+        {},
+        text("figcaption", title),
+        chart,
+        text("p", `${note} ${chartLegend(measure)}`),
+      );
+    },
+  );
   const brief = headlines(section).tables;
   return [
     element("h2", { id: section.name }, section.title),

@@ -24,9 +24,9 @@ export function relationGroups({ category, prompt }: RelationProblem): string[] 
 export const categoriesOf = (table: ResultTable): string[] =>
   groupsOf(table).filter((name) => name !== everything && !/W[12]$/.test(name));
 
-export function relationCharts(table: ResultTable, pairs: string): ChartSpec[] {
+export function relationCharts(table: ResultTable, pairs: string, note?: string): ChartSpec[] {
   return [
-    { title: `Rank of the right word, ${pairs}`, table: table.id, measure: "medianRank" },
+    { title: `Rank of the right word, ${pairs}`, table: table.id, measure: "medianRank", note },
     { title: `First answer is right, ${pairs}`, table: table.id, measure: "firstAnswer" },
     ...Object.entries(blanks).map(([word, blank]) => ({
       title: `Figure 1 redrawn, ${pairs}: ${word} word missing (${blank})`,

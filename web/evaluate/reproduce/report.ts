@@ -76,7 +76,7 @@ export function headlines(section: SectionResult): SectionResult {
 }
 
 export function provenanceText({ pack, settings, bootstrap }: Report): string {
-  return `Pack ${pack.hash.slice(0, 12)} (${pack.words.toLocaleString("en")} words, seed ${pack.seed}); σ² ${settings.sigma2}, power ${settings.power}, word filter ${settings.unfiltered ? "off" : "on"}. Brackets hold 95% bootstrap intervals (${bootstrap.resamples.toLocaleString("en")} resamples, seed ${bootstrap.seed}). A word outside a model's vocabulary is a miss.`;
+  return `Pack ${pack.hash.slice(0, 12)} (${pack.words.toLocaleString("en")} words, seed ${pack.seed}); σ² ${settings.sigma2}, power ${settings.power}, word filter ${settings.unfiltered ? "off" : "on"}. Brackets hold 95% bootstrap intervals (${bootstrap.resamples.toLocaleString("en")} resamples, seed ${bootstrap.seed}; exact binomial for a rate of 0 or 1). A word outside a model's vocabulary is a miss.`;
 }
 
 export const whoseModels =

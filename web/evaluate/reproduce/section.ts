@@ -32,6 +32,7 @@ export interface ChartSpec {
   measure: string;
   /** By default only the group of everything. */
   groups?: string[];
+  note?: string;
 }
 
 export interface Findings {

@@ -30,7 +30,7 @@ function Figures({ result, byCategory }: { result: Compared; byCategory: boolean
       ))}
       <div class="analyse-figures">
         <EstimateFigure
-          title="Rank of the commonest response"
+          title="Rank of the commonest"
           note={`Among the ${poolSize.toLocaleString("en")} different responses to all items.`}
           table={agreement}
           measure="medianRank"
@@ -38,15 +38,16 @@ function Figures({ result, byCategory }: { result: Compared; byCategory: boolean
           stamp={stamp}
         />
         <EstimateFigure
-          title="First answer is the commonest"
+          title="First answer agrees"
+          note="How often it is people’s commonest response."
           table={agreement}
           measure="firstAnswer"
           groups={groups}
           stamp={stamp}
         />
         <EstimateFigure
-          title="Finds the same problem easier"
-          note="Chance is .50."
+          title="Asymmetry agrees"
+          note="Whether it finds the same problem of a statement easier. Chance is .50."
           table={asymmetry}
           measure="asymmetryAgreement"
           groups={groups}

@@ -21,21 +21,13 @@ const nameOf = ([first]: AnsweredItem[]): string => first?.statement ?? first?.t
 
 function ItemTable({ items }: { items: AnsweredItem[] }) {
   const expects = items.some(({ answers }) => answers.length > 0);
-  const columns = [
-    "Item",
-    "n",
-    "Commonest",
-    "Share",
-    ...(expects ? ["Expected", "Its share"] : []),
-  ];
+  const columns = ["Item", "n", "Commonest", ...(expects ? ["Expected"] : [])];
   const row = (item: AnsweredItem) =>
     [
       item.text,
       item.n,
-      item.responses[0]?.text,
-      percent(commonestShare(item)),
-      item.answers.join(", "),
-      percent(expectedAgreement(item)?.share),
+      `${item.responses[0]?.text ?? ""} ${percent(commonestShare(item))}`,
+      `${item.answers.join(", ")} ${percent(expectedAgreement(item)?.share)}`,
     ].slice(0, columns.length);
   return (
     <Paged entries={items}>

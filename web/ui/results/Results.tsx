@@ -69,10 +69,10 @@ function Section({ section: { name, title, charts, tables } }: { section: Sectio
       <h2 id={`results-${name}`}>{title}</h2>
       {charts.length > 0 && (
         <div class="results-figures">
-          {charts.map(({ title, table: id, measure, groups = [everything] }) => {
+          {charts.map(({ table: id, groups = [everything], ...chart }) => {
             const table = tables.find((each) => each.id === id);
             return (
-              table && <EstimateFigure key={title} {...{ title, table, measure, groups, stamp }} />
+              table && <EstimateFigure key={chart.title} {...chart} {...{ table, groups, stamp }} />
             );
           })}
         </div>

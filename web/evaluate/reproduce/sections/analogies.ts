@@ -57,12 +57,13 @@ export const analogies: Section = {
       charts: [
         { title: "First answer is people's commonest", table: id, measure: "firstAnswer" },
         { title: "People's commonest is in the top ten", table: id, measure: "topTen" },
-        {
-          title: "Figure 4 redrawn: rank among all responses",
+        ...(byDistance.length > 0 ? byDistance : [everything]).map((name) => ({
+          title: `Figure 4 redrawn: ${name.toLowerCase()} analogies`,
           table: id,
           measure: "medianRank",
-          groups: byDistance.length > 0 ? byDistance : undefined,
-        },
+          groups: [name],
+          note: "The rank of people's commonest response among all responses.",
+        })),
       ],
     };
   },

@@ -31,7 +31,7 @@ export const bats: Section = {
       {
         id: "bats",
         title: "BATS 3.0",
-        method: `Each entry once as C, with the next entry of its file as A:B: a sample of the 98,000 analogies that the set allows. Any listed answer is right. Nothing was trained on BATS, but the project's own examples cover many of its relations; "${noOverlap}" leaves out the problems whose C:D is one of them or SemEval's. BATS's lexicographic part was made from WordNet, which relata consults.`,
+        method: `Each entry once as C, with the next entry of its file as A:B: a sample of the 98,000 analogies that the set allows. Any listed answer is right. Nothing was trained on BATS, but the project's own examples cover many of its relations; "${noOverlap}" leaves out the problems whose C:D is one of them or SemEval's. WordNet and the association lists, which relata consults, hold many of the other pairs too.`,
         headline: [everything, noOverlap],
       },
       completionStatistics,

@@ -26,6 +26,7 @@ export const relations: Section = {
       quoted("Paper: BART-Gen", { medianRank: 21 }),
       quoted("Paper: input-rich BERT", { medianRank: 181 }),
     );
-    return { tables: [table], charts: relationCharts(table, "training pairs") };
+    const note = "The paper ranks among 929,022 words, so its figures are not comparable.";
+    return { tables: [table], charts: relationCharts(table, "training pairs", note) };
   },
 };
