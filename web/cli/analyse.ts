@@ -148,7 +148,10 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
     if (summary.items.length === 0) return reportClass(joinHandIns(handIns), flags);
     throw new Error("The files mix puzzle results with a study's responses. Analyse them apart.");
   }
-  if (summary.items.length === 0) throw new Error("The files hold no responses to test items.");
+  if (summary.items.length === 0)
+    throw new Error(
+      'The files hold no responses to test items. A table needs a column "response".',
+    );
   for (const note of summary.notes) console.error(printable(note));
   if (summary.items.every(({ n }) => n === 0)) {
     console.error("No response is left to count. --exclude none keeps every run.");

@@ -33,9 +33,22 @@ export function addCount(counts: Map<string, number>, text: string, count: numbe
 export const sortedCounts = (counts: Map<string, number>): Count[] =>
   Array.from(counts, ([text, count]) => ({ text, count })).sort(byCount);
 
-/** Peterson's files write "15.0", which a spreadsheet with a decimal comma saves as "15,0". */
-export const parseCount = (cell: string): number | undefined =>
-  /^\d{1,7}([.,]0{1,2})?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
+/** For one cell. The split halves draw people one by one, so a count needs a bound. */
+const mostPeople = 1_000_000;
+
+export const notACount = (cell: string): string =>
+  `"${cell}" is not a count (a whole number up to ${mostPeople}).`;
+
+/**
+ * Peterson's files write "15.0", which a spreadsheet may save as "15,0" or "1.50E+01". Three
+ * digits after a separator could be thousands or decimals, so they are refused.
+ */
+export function parseCount(cell: string): number | undefined {
+  const text = cell.normalize("NFKC");
+  if (!/^\d+([.,]\d{1,2}|([.,]\d+)?e\+?\d+)?$/i.test(text)) return undefined;
+  const count = Number(text.replace(",", "."));
+  return Number.isInteger(count) && count <= mostPeople ? count : undefined;
+}
 
 export const promptColumns = ["prompt_w1", "prompt_w2", "prompt_w3"];
 
@@ -57,7 +70,7 @@ export function wideCounts({ rows }: Table): CountedAnalogy[] {
       const count = parseCount(cell);
       if (count) addCount(counts, plain(text), count);
       else if (count === undefined && plain(text) !== "prompt") {
-        throw new Error(`Row ${line}, column "${text}": "${cell}" is not a count.`);
+        throw new Error(`Row ${line}, column "${text}": ${notACount(cell)}`);
       }
     }
     return { a, b, c, responses: sortedCounts(counts) };

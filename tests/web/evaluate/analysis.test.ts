@@ -85,7 +85,7 @@ describe("files", () => {
     const { problems, items } = summarise(await withRuns([run("a", "x")], damaged));
     expect(problems).toEqual([
       expect.stringMatching(/^cut.json: .*damaged/),
-      'bad.csv: Row 2, column "nest": "0x" is not a count.',
+      'bad.csv: Row 2, column "nest": "0x" is not a count (a whole number up to 1000000).',
     ]);
     expect(items).toMatchObject([{ n: 1 }]);
   });
@@ -97,6 +97,19 @@ describe("files", () => {
     expect(problems).toEqual(["b.csv: It is a copy of a.csv, and is counted once."]);
     analysis.remove(files[0]?.id);
     expect(summarise(analysis).items).toMatchObject([{ n: 3 }]);
+  });
+
+  test("counts are read as spreadsheets save them, and never guessed", async () => {
+    const read = async (cell: string) => {
+      const table = `a;b;c;category;response;count\na;b;c;Near;x;${cell}\na;b;d;near;x;1`;
+      return summarise(await analysisOf({ "t.csv": table }));
+    };
+    for (const cell of ["15", "15,0", "1.50E+01", "１５"]) {
+      expect((await read(cell)).items).toMatchObject([{ n: 15 }, { category: "Near" }]);
+    }
+    for (const cell of ["", "1.000", "1,5", "-1", "1e9"]) {
+      expect((await read(cell)).problems).toEqual([expect.stringMatching(/Row 2: .* not a count/)]);
+    }
   });
 
   test("the saved study gives the items' order, answers and statements", async () => {

@@ -124,7 +124,13 @@ export class Analysis {
       ),
     );
     const strays: string[] = [];
-    for (const merge of this.#all("merges")) {
+    const texts = new Map(items.map(({ text }) => [text.normalize("NFKC"), text]));
+    for (const written of this.#all("merges")) {
+      // A spreadsheet may have changed the prompt's spaces.
+      const merge = {
+        ...written,
+        prompt: texts.get(written.prompt.normalize("NFKC")) ?? written.prompt,
+      };
       const key = mergeKey(merge);
       const suggested = merges.get(key);
       const kind = suggested?.to === merge.to ? suggested.kind : "imported";
@@ -159,6 +165,12 @@ export class Analysis {
       [
         "These participants answer an item twice in a table, and both answers count",
         twice.map(([name]) => name),
+      ],
+      [
+        "These statements have more than two problems, so they have no asymmetry",
+        groups(items, ({ statement }) => statement).flatMap(([name, own]) =>
+          name && own.length > 2 ? name : [],
+        ),
       ],
       ["Copies of these runs disagree, and the fullest is used", conflicts],
       [

@@ -2,7 +2,7 @@
 
 import { type Item, itemSpec, type Prompt, parseItem } from "../../items/items.ts";
 import { NoHeader, type Row, readTable, type Table, type TableSpec } from "../../items/table.ts";
-import { parseCount, promptColumns, wideCounts, wideSpec } from "../counts.ts";
+import { notACount, parseCount, promptColumns, wideCounts, wideSpec } from "../counts.ts";
 import { isPredictions, readPredictions } from "../predictions.ts";
 import type { Predictor } from "../predictor.ts";
 import type { Labels, Merge, ResponseFormat, Run, Study } from "./types.ts";
@@ -84,12 +84,13 @@ function fromWide(table: Table): Contents {
   return { responses };
 }
 
-function responseOf(row: Row, format: ResponseFormat): TableResponse | [] {
+function responseOf(row: Row, hasCounts: boolean, format: ResponseFormat): TableResponse | [] {
   const { line, cells } = row;
   const { extra: _, ...item } = itemOf(row);
   if ((item.role ?? "test") !== "test" || yesOrNo(row, "included") === false) return [];
-  const count = parseCount(cells.get("count") ?? "1");
-  if (count === undefined) throw new Error(`Row ${line}: "${cells.get("count")}" is not a count.`);
+  const cell = hasCounts ? (cells.get("count") ?? "") : "1";
+  const count = parseCount(cell);
+  if (count === undefined) throw new Error(`Row ${line}: ${notACount(cell)}`);
   const raw = cells.get("response") ?? "";
   return {
     item: { ...item, text: cells.get("prompt") },
@@ -115,7 +116,7 @@ function fromOther({ columns, rows }: Table, format: ResponseFormat): Contents |
   }
   if (itemSpec.required.some(has)) {
     return has(["response"])
-      ? { responses: rows.flatMap((row) => responseOf(row, format)) }
+      ? { responses: rows.flatMap((row) => responseOf(row, has(["count"]), format)) }
       : { labels: rows.map(itemOf) };
   }
   if (has(["response"])) return undefined;

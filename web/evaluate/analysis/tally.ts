@@ -2,7 +2,7 @@
 
 import type { Prompt } from "../../items/items.ts";
 import { addCount, sortedCounts } from "../counts.ts";
-import { promptText, questionKey } from "../prompts.ts";
+import { plain, promptText, questionKey } from "../prompts.ts";
 import type { TableResponse } from "./inputs.ts";
 import type { AnsweredItem, Labels, ResponseFormat, Run, Study, Trial } from "./types.ts";
 
@@ -38,6 +38,13 @@ export function indexResponses(sources: Sources, format: ResponseFormat): Index 
   const found = new Map<string, { question: Question; place: number; isTest: boolean }>();
   const texts = new Set<string>();
 
+  // "Near" and "near" are one category, under the spelling that comes first.
+  const spellings = new Map<string, string>();
+  function label(text?: string): string | undefined {
+    if (text && !spellings.has(plain(text))) spellings.set(plain(text), text);
+    return text && spellings.get(plain(text));
+  }
+
   function questionOf(asked: Asked, own: () => Labels | undefined): Question {
     const { prompt, text: shown = promptText(prompt), options = [], role = "test" } = asked;
     const words = questionKey(prompt);
@@ -59,7 +66,7 @@ export function indexResponses(sources: Sources, format: ResponseFormat): Index 
       answers: answers.map(format.normalise),
       id: first?.id ?? second?.id,
       statement: first?.statement ?? second?.statement,
-      category: first?.category ?? second?.category,
+      category: label(first?.category ?? second?.category),
     };
     const place = (first && places.get(first)) ?? (second && places.get(second)) ?? known.length;
     found.set(key, { question, place, isTest });

@@ -77,7 +77,12 @@ function Downloads() {
 function Results({ summary }: { summary: Summary }) {
   const { runs, merges, items, notes } = summary;
   if (runs.length === 0 && items.length === 0) {
-    return <Notice>None of these files holds responses. Add the response files.</Notice>;
+    return (
+      <Notice>
+        None of these files holds responses. Add the response files, or a table with a “response”
+        column.
+      </Notice>
+    );
   }
   return (
     <>
