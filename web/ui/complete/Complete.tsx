@@ -165,6 +165,11 @@ export default function Complete() {
           This pack cannot run {state.model ?? "relata"}, so the model is {model}.
         </Notice>
       )}
+      {info?.relations.length === 0 && mode !== "analogy" && (
+        <Notice tone="warn">
+          This pack has no learned relations, so it answers only analogies.
+        </Notice>
+      )}
       {info && model && mode !== "related" && (
         <Controls models={info.models} model={model} settings={settings} />
       )}

@@ -26,7 +26,8 @@ export function Depth({ posed, result, info, answer, named }: Props) {
   const words = [...new Set([...answers.slice(0, plottedAnswers).map(({ text }) => text), answer])];
   const stamp = { question: posed.text, ...provenance(result) };
   const pictures = useRequest(
-    { posed, words, answer, settings, stamp },
+    // Both pictures are of learned relations.
+    info.relations.length > 0 ? { posed, words, answer, settings, stamp } : undefined,
     async (engine, { posed, words, answer, settings, stamp }) => {
       const pairs = [posed.source, targetPair(posed, answer)] as const;
       const [source, target, points] = await Promise.all([
