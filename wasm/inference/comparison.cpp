@@ -45,8 +45,8 @@ std::vector<Index> columnsOf(Group group) {
   if (group == Group::kForm)
     add(kFrequency, kPairColumns), add(kFrequencyAgainstB, kGuessAgreement);
   if (group == Group::kTypes) {
-    add(kGuessedKinds, kSources), add(kGuessAgreement, kListedAgreement);
-    add(kListedAsGuessed, kLinkedFromA);
+    add(kGuessedKinds, kResembledKinds), add(kGuessAgreement, kListedAgreement);
+    add(kListedAsGuessed, kResembledAgreement);
   }
   return columns;
 }
@@ -81,7 +81,8 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
 
   const auto source = source_.columns.row(0);
   linked_ = typedShares(source.segment(kListedKinds, kKinds) +
-                        0.7F * source.segment(kOtherKinds, kKinds));
+                        0.7F * source.segment(kOtherKinds, kKinds) +
+                        TUNE(25, 0.5F) * source.segment(kResembledKinds, kKinds).cwiseAbs2());
   believed_ = 0.5F * (linked_ + typedShares(source.segment(kGuessedKinds, kKinds).cwiseAbs2()));
   believed_ /= believed_.sum() + 1e-3F;
 
@@ -144,6 +145,17 @@ std::vector<WordId> Comparison::shortlist(const Term& cue, const Filter& filter)
   for (const WordId word : linked(cue.word)) {
     if (words.size() < kByLinks) add(word);
   }
+  // Where B is inflected, so may the likeliest of them be.
+  const size_t inflectable = std::min<size_t>(words.size(), TUNE(26, 16));
+  for (const auto& [column, ending] :
+       {std::pair{kEndsInS, "s"}, {kEndsInIng, "ing"}, {kEndsInEd, "ed"}}) {
+    for (size_t i = 0; i < inflectable && source_.columns(0, column) > 0.12F; ++i) {
+      for (const std::string& text : withEnding(lexicon.text(words[i]), ending)) {
+        const WordId form = lexicon.find(text);
+        if (form != kNoWord && lexicon.info(form).inflected()) add(form);
+      }
+    }
+  }
   for (const Scored& found :
        lexicon.search(firstStage(cue), kByVectors, filter, TUNE(8, kPriorWeight)))
     add(found.word);
@@ -189,7 +201,8 @@ void Comparison::compareForm(const Term& cue, std::span<const WordId> words, Mat
     row[kFrequencyAgainstB] = std::abs(row[kFrequency] - source[kFrequency]);
     row[kSamePart] = row.segment<4>(kSecondPart).dot(source.segment<4>(kSecondPart));
     row[kCuesSamePart] = row.segment<4>(kFirstPart).dot(source.segment<4>(kFirstPart));
-    row[kSameInflection] = same(kSecondInflected);
+    row[kSameInflection] =
+        same(kEndsInS) + same(kEndsInIng) + same(kEndsInEd) + same(kEndsInLy) - 3;
     row[kSameCapital] = same(kSecondCapital);
     row[kSameKinship] =
         row[kSharedStart] * source[kSharedStart] + row[kContains] * source[kContains];
@@ -222,6 +235,7 @@ void Comparison::compareLinks(const Term& cue, std::span<const WordId> words, Ma
     row[kOtherAgreement] = 2 * other.dot(linkedRoots);
     row[kListedAsGuessed] = 2 * listed.dot(sourceGuess);
     row[kOtherAsGuessed] = 2 * other.dot(sourceGuess);
+    row[kResembledAgreement] = 2 * row.segment<kKinds>(kResembledKinds).dot(roots);
     const auto fromB = linksTo(fromB_, words[i]);
     row[kLinkedFromA] = strongest(linksTo(fromA_, words[i]));
     row[kLinkedFromB] = strongest(fromB);

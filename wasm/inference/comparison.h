@@ -11,7 +11,7 @@
 namespace relata {
 
 // The columns that follow a candidate pair's own.
-enum ComparisonColumn : uint8_t {
+enum ComparisonColumn : uint16_t {
   // Vectors.
   kCosineWithA = kPairColumns,
   kCosineWithB,
@@ -42,6 +42,7 @@ enum ComparisonColumn : uint8_t {
   kOtherAgreement,
   kListedAsGuessed,
   kOtherAsGuessed,
+  kResembledAgreement,
   kLinkedFromA,
   kLinkedFromB,
   kCrossAgreement,

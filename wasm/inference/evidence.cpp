@@ -23,6 +23,31 @@ void describeLinks(std::span<const Link> links, float* row) {
   }
 }
 
+// Lists name one of several words that would do. This lets "illness" profit from "sickness".
+void describeResemblance(const Lexicon& lexicon, std::span<const Link> row,
+                         std::span<const WordId> words, const Matrix& vectors, Matrix& columns) {
+  // Unrelated words rarely reach this cosine.
+  const float kUnlike = TUNE(24, 0.2F);
+  std::vector<Link> listed;
+  std::vector<WordId> named;
+  for (const Link& link : row) {
+    if (link.source != LinkSource::kListed || !lexicon.has(link.word)) continue;
+    listed.push_back(link);
+    if (named.empty() || named.back() != link.word) named.push_back(link.word);
+  }
+  if (named.empty()) return;
+  const Matrix cosines = productTransposed(vectors, lexicon.vectors(named));
+  for (Index i = 0; i < vectors.rows(); ++i) {
+    Index column = 0;
+    for (const Link& link : listed) {
+      if (link.word != named[column]) ++column;
+      if (link.word == words[i]) continue;
+      float& kind = columns(i, kResembledKinds + link.kind);
+      kind = std::max(kind, 2 * link.strength() * (cosines(i, column) - kUnlike));
+    }
+  }
+}
+
 void describeForm(const Lexicon& lexicon, WordId first, WordId second, float* row) {
   const WordInfo x = lexicon.info(first);
   const WordInfo y = lexicon.info(second);
@@ -40,6 +65,10 @@ void describeForm(const Lexicon& lexicon, WordId first, WordId second, float* ro
   const std::string_view b = lexicon.text(second);
   row[kFirstCapital] = flag(capitalised(a));
   row[kSecondCapital] = flag(capitalised(b));
+  row[kEndsInS] = flag(y.inflected() && b.ends_with('s'));
+  row[kEndsInIng] = flag(b.ends_with("ing"));
+  row[kEndsInEd] = flag(b.ends_with("ed"));
+  row[kEndsInLy] = flag(b.ends_with("ly"));
   row[kPhrase] = flag(b.find(' ') != std::string_view::npos);
   const auto start = static_cast<float>(sharedStart(a, b));
   row[kSharedStart] = start < 3 ? 0 : start / static_cast<float>(std::min(a.size(), b.size()));
@@ -84,9 +113,18 @@ Descriptions Knowledge::describe(const Term& first, std::span<const WordId> word
     found.hidden.row(i).normalize();
     float* columns = found.columns.row(i).data();
     describeLinks(linksTo(row, words[i]), columns);
+    // The lists name base forms, so "school: students" is known as "school: student".
+    if (lexicon.info(words[i]).inflected()) {
+      for (const std::string& text : uninflected(lexicon.text(words[i]))) {
+        const auto shared = linksTo(row, lexicon.find(text));
+        describeLinks(shared, columns);
+        if (!shared.empty()) columns[kThroughStem] = 1;
+      }
+    }
     columns[kHasList] = flag(listed);
     describeForm(lexicon, first.word, words[i], columns);
   }
+  describeResemblance(lexicon, row, words, vectors, found.columns);
   return found;
 }
 

@@ -8,6 +8,10 @@
 #include "inference/link_guesser.h"
 #include "inference/term.h"
 
+#ifndef TUNE
+#define TUNE(i, value) (value)
+#endif
+
 namespace relata {
 
 // In the order of `featureGroups` in web/engine/types.ts.
@@ -28,9 +32,12 @@ enum PairColumn : uint8_t {
   kListedKinds = 0,
   kOtherKinds = kListedKinds + kKinds,
   kGuessedKinds = kOtherKinds + kKinds,
+  // For each kind: how like y is to another word that x's own list has under it.
+  kResembledKinds = kGuessedKinds + kKinds,
   // For each source, its strongest link.
-  kSources = kGuessedKinds + kKinds,
+  kSources = kResembledKinds + kKinds,
   kLinkCount = kSources + kLinkSources,
+  kThroughStem,
   kHasList,
   kCosine,
   // Form: frequency, part of speech and spelling.
@@ -41,6 +48,10 @@ enum PairColumn : uint8_t {
   kSecondPart = kFirstPart + 4,
   kFirstInflected = kSecondPart + 4,
   kSecondInflected,
+  kEndsInS,
+  kEndsInIng,
+  kEndsInEd,
+  kEndsInLy,
   kFirstCapital,
   kSecondCapital,
   kPhrase,

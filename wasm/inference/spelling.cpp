@@ -17,7 +17,7 @@ std::vector<std::string> joiningForms(Text word) {
   return forms;
 }
 
-// The words that have this as a joining form.
+// The words that have this as a joining form, of two letters or more.
 std::vector<std::string> stemsOf(Text form) {
   const std::string cut(form.substr(0, form.size() - 1));
   std::vector<std::string> stems{std::string(form), std::string(form) + 'e'};
@@ -39,6 +39,21 @@ std::vector<Text> endings(Text stem, Text longer) {
 
 }  // namespace
 
+std::vector<std::string> uninflected(Text word) {
+  for (const Text ending : {"s", "ing", "ed"}) {
+    if (word.size() > ending.size() + 1 && word.ends_with(ending)) {
+      return stemsOf(word.substr(0, word.size() - ending.size()));
+    }
+  }
+  return {};
+}
+
+std::vector<std::string> withEnding(Text word, Text ending) {
+  std::vector<std::string> forms = joiningForms(word);
+  for (std::string& form : forms) form.append(ending);
+  return forms;
+}
+
 size_t sharedStart(Text a, Text b) { return std::ranges::mismatch(a, b).in1 - a.begin(); }
 
 size_t sharedEnd(Text a, Text b) {
@@ -51,7 +66,7 @@ std::vector<std::string> respell(Text a, Text b, Text c) {
   if (std::min({a.size(), b.size(), c.size()}) < 2 || a == b) return spellings;
 
   for (const Text ending : endings(a, b)) {
-    for (std::string& form : joiningForms(c)) spellings.push_back(form.append(ending));
+    for (const std::string& form : withEnding(c, ending)) spellings.push_back(form);
   }
   for (const Text ending : endings(b, a)) {
     if (c.size() <= ending.size() + 1 || !c.ends_with(ending)) continue;

@@ -52,7 +52,7 @@ void trainRanker(Pack& pack, LinkGuesser guesser, const Curriculum& curriculum, 
 
   const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
   train(ranker.generator, exercises.generating,
-        {int(TUNE(16, 6)), TUNE(17, 0.004F), TUNE(18, 0.2F), TUNE(19, 0.15F)}, random,
+        {int(TUNE(16, 6)), TUNE(17, 0.004F), TUNE(18, 1.F), TUNE(19, 0.3F)}, random,
         stage(0.4F, 0.85F));
   // The chooser starts from what the generator has learned.
   train(ranker.chooser.emplace(ranker.generator), exercises.choosing,

@@ -1,0 +1,155 @@
+"""Typed links between the vocabulary's words, from the association lists and WordNet."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+from associations import read_associations
+from vectors import Matrix
+from wordnet import Synset, WordNet
+
+# As LinkSource in wasm/lexicon/links.h.
+LISTED, REVERSE, WORDNET, INDIRECT = range(4)
+
+PAIRED = "is:eg more:less has:of group:unit makes:from at:holds adj:thing why:so stops:fix "
+PAIRED += "next:prev means:sign x:x syn:syn ant:ant co:co derived:derived"
+UNPAIRED = ["made", "use", "on", "by", "with", "does", "when", "not", "stem", "gloss"]
+INVERSE = dict(pair.split(":") for pair in PAIRED.split()) | {k: f"~{k}" for k in UNPAIRED}
+INVERSE |= {other: kind for kind, other in INVERSE.items()}
+
+# WordNet's pointers, in one direction each; the inverses are added here.
+POINTERS = {"@": "is", "@i": "is", "!": "ant", "%p": "has", "#m": "group", "%s": "made"}
+POINTERS |= {"&": "syn", "=": "x", "+": "derived", "\\": "derived", ">": "so", "*": "x", "^": "x"}
+
+# The most links that a word keeps from each source. Rare words are seldom asked about.
+MOST = {LISTED: 60, REVERSE: 70, WORDNET: 26, INDIRECT: 20}
+MOST_IF_RARE = {LISTED: 60, REVERSE: 70, WORDNET: 10, INDIRECT: 8}
+
+# (cue, word, kind, source, strength)
+Fact = tuple[int, int, str, int, float]
+# For each cue, (word, kind, source) -> strength.
+Table = dict[int, dict[tuple[int, str, int], float]]
+
+
+def listed(ids: dict[str, int]) -> Iterator[Fact]:
+    for cue, links in read_associations().items():
+        for kind, word, place in links:
+            if cue in ids and word.lower() in ids and kind in INVERSE:
+                strength = max(0.4, 1 - 0.2 * place)
+                yield ids[cue], ids[word.lower()], kind, LISTED, strength
+                yield ids[word.lower()], ids[cue], INVERSE[kind], REVERSE, strength
+
+
+def sense_shares(wordnet: WordNet, ids: dict[str, int]) -> dict[tuple[str, str], float]:
+    """For each (lemma, synset), how much that sense counts beside the lemma's likeliest."""
+    return {
+        (lemma, key): math.sqrt(weight / senses[0][0])
+        for lemma, senses in wordnet.senses.items()
+        if lemma in ids
+        for weight, key in senses
+    }
+
+
+def related(wordnet: WordNet, key: str, place: int) -> Iterator[tuple[str, str, str, float]]:
+    """(kind, word, its synset, weight) for the word at one-based `place` in a synset."""
+
+    def members(target: str, only: int = 0) -> list[tuple[str, str]]:
+        words = wordnet.synsets[target].words
+        return [(w.lower(), target) for w in (words[only - 1 : only] if only else words)]
+
+    yield from (("syn", *member, 1.0) for member in members(key))
+    for pointer in wordnet.synsets[key].pointers:
+        kind = POINTERS.get(pointer.symbol)
+        if kind is None or pointer.from_word not in (0, place):
+            continue
+        weight = 0.7 if pointer.symbol == "&" else 1.0
+        yield from ((kind, *m, weight) for m in members(pointer.target, pointer.to_word))
+        # Categories two steps up are often the everyday ones; similar adjectives share opposites.
+        onward = {"@": "@", "@i": "@", "&": "!"}.get(pointer.symbol)
+        for second in wordnet.synsets[pointer.target].pointers:
+            if second.symbol == onward:
+                yield from ((POINTERS[onward], *m, 0.55) for m in members(second.target)[:2])
+
+
+def definition_words(wordnet: WordNet, synset: Synset) -> list[str]:
+    words = re.findall(r"[a-z]{3,}", synset.definition.lower())
+    return [w if w in wordnet.senses else next((s for _, s in wordnet.stems(w)), "") for w in words]
+
+
+def from_wordnet(wordnet: WordNet, ids: dict[str, int], zipf: list[float]) -> Iterator[Fact]:
+    shares = sense_shares(wordnet, ids)
+
+    def both(cue: str, word: str, kind: str, strength: float) -> Iterator[Fact]:
+        yield ids[cue], ids[word], kind, WORDNET, strength
+        yield ids[word], ids[cue], INVERSE[kind], WORDNET, strength
+
+    for (lemma, key), share in shares.items():
+        synset = wordnet.synsets[key]
+        place = [w.lower() for w in synset.words].index(lemma) + 1
+        for kind, word, target, weight in related(wordnet, key, place):
+            if word in ids:
+                yield from both(lemma, word, kind, weight * share * shares[word, target] ** 0.5)
+        for word in definition_words(wordnet, synset):
+            if word in ids and zipf[ids[word]] < 5.75:
+                yield from both(lemma, word, "gloss", 0.6 * share)
+    for word in ids:
+        for _, stem in wordnet.stems(word):
+            if stem in ids:
+                yield from both(word, stem, "stem", 1.0)
+
+
+def indirect(table: Table, vectors: Matrix, zipf: list[float]) -> Iterator[Fact]:
+    """Words that several of a cue's associates name, and links that similar cues agree on."""
+    own = {
+        cue: [(word, kind, s) for (word, kind, source), s in row.items() if source == LISTED]
+        for cue, row in table.items()
+    }
+    cues = np.array([cue for cue, links in own.items() if links])
+    cue_vectors = vectors[cues]
+    for cue, row in table.items():
+        votes: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        direct = {word for word, _, source in row if source in (LISTED, REVERSE)}
+        if any(kind == "stem" for _, kind, _ in row) and not direct:
+            continue
+        cosines = cue_vectors @ vectors[cue]
+        lenders = {int(cues[i]): float(cosines[i]) for i in np.argpartition(-cosines, 7)[:7]}
+        for (word, kind, _), strength in row.items():
+            if kind in ("syn", "is", "co"):
+                lenders[word] = max(lenders.get(word, 0), 0.6 * strength)
+        for lender, likeness in lenders.items():
+            for word, kind, strength in own.get(lender, []) if lender != cue else []:
+                votes[word][kind] += likeness**2 * strength * (0.5 if kind == "x" else 1)
+        for associate in {word for word, _, _ in own[cue]}:
+            for word, _, strength in own.get(associate, []):
+                votes[word]["x"] += 0.06 * strength
+        for word, kinds in votes.items():
+            total = sum(kinds.values())
+            if word not in direct and total > 0.25 and zipf[cue] > 2:
+                yield cue, word, max(kinds, key=kinds.__getitem__), INDIRECT, total / (total + 0.8)
+
+
+def build_links(
+    words: list[str], zipf: list[float], vectors: Matrix, wordnet: WordNet
+) -> list[Fact]:
+    ids = {word.lower(): i for i, word in enumerate(words)}
+    table: Table = defaultdict(dict)
+
+    def add(facts: Iterator[Fact]) -> None:
+        for cue, word, kind, source, strength in list(facts):
+            if cue != word and strength > table[cue].get((word, kind, source), 0.15):
+                table[cue][word, kind, source] = strength
+
+    add(listed(ids))
+    add(from_wordnet(wordnet, ids, zipf))
+    add(indirect(table, vectors, zipf))
+
+    kept: list[Fact] = []
+    for cue, row in sorted(table.items()):
+        rare = zipf[cue] < 3 and not any(source <= REVERSE for _, _, source in row)
+        for source, most in (MOST_IF_RARE if rare else MOST).items():
+            facts = [(cue, w, kind, source, s) for (w, kind, at), s in row.items() if at == source]
+            facts.sort(key=lambda f: (f[2] not in ("stem", "~stem"), -f[4] * zipf[f[1]], f[1:3]))
+            kept += facts[:most]
+    return kept

@@ -1,0 +1,65 @@
+"""Prepares the inputs of the model build: words.tsv, vectors.f32 and links.tsv.
+
+Usage: prepare.py WORDNET_FOLDER OUT_FOLDER
+"""
+
+import math
+import sys
+from collections import Counter
+from pathlib import Path
+
+from associations import read_associations
+from links import build_links
+from vectors import mix, sources
+from vocabulary import choose, frequency
+from wordnet import FILES, WordNet
+
+
+def traits(wordnet: WordNet, word: str, mentions: Counter[str]) -> int:
+    """As WordInfo::traits in wasm/lexicon/shard.h."""
+    own = wordnet.pos_weights(word)
+    through_stems: Counter[str] = Counter()
+    for pos, stem in wordnet.stems(word):
+        through_stems[pos] += wordnet.pos_weights(stem)[pos]
+    # Many words only look like inflections (news, corner, seed) or have a life of their own.
+    stem_mentions = sum(mentions[stem] for _, stem in wordnet.stems(word))
+    inflected = through_stems.total() > 2 * own.total() and mentions[word] <= stem_mentions
+    inflected |= through_stems.total() > 0 and own.total() == 0
+    weights = own + through_stems if inflected else own
+    parts = list(FILES)
+    possible = sum(1 << i for i, pos in enumerate(parts) if weights[pos] > 0.04 * weights.total())
+    usual = max(range(4), key=lambda i: weights[parts[i]])
+    return possible | usual << 4 | inflected << 6
+
+
+def prior(zipf: float, mentions: int) -> int:
+    """How readily a word is given as an answer, in 32 steps from 0 to 248."""
+    share = 0.13 * math.log1p(mentions) + 0.1 * (min(zipf, 5) - 1.5)
+    return 8 * round(31 * min(1, max(0, share)))
+
+
+def main() -> None:
+    wordnet, out = WordNet(Path(sys.argv[1])), Path(sys.argv[2])
+    out.mkdir(parents=True, exist_ok=True)
+    words = choose(wordnet)
+    zipf = [frequency(word) for word in words]
+    mentions = Counter(w.lower() for links in read_associations().values() for _, w, _ in links)
+    with (out / "words.tsv").open("w") as file:
+        for word, z in zip(words, zipf, strict=True):
+            columns = (
+                round(8 * z),
+                prior(z, mentions[word.lower()]),
+                traits(wordnet, word.lower(), mentions),
+            )
+            print(word, *columns, sep="\t", file=file)
+
+    vectors = mix(sources(words, wordnet, out))
+    vectors.astype("<f4").tofile(out / "vectors.f32")
+
+    with (out / "links.tsv").open("w") as file:
+        for cue, target, kind, source, strength in build_links(words, zipf, vectors, wordnet):
+            print(cue, target, kind, source, round(15 * strength), sep="\t", file=file)
+
+
+if __name__ == "__main__":
+    main()
