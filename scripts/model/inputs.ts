@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Core } from "../../web/engine/core.ts";
 import { Draft } from "../../web/engine/draft.ts";
+import { blockList } from "../../web/engine/own/word-infos.ts";
 import type { Pair } from "../../web/engine/types.ts";
 import { blockedTrait } from "../../web/engine/vocabulary.ts";
 import { root } from "../build/run.ts";
@@ -17,15 +18,11 @@ const lines = (folder: string, name: string): string[] =>
   readFileSync(join(folder, name), "utf8").trim().split("\n");
 
 export async function draftInputs(core: Core, exact: boolean, negatives: Pair[]): Promise<Draft> {
-  const blocked = new Set(lines(sourcesFolder, "blocked.txt"));
+  const isBlocked = blockList(readFileSync(join(sourcesFolder, "blocked.txt"), "utf8"));
   const words = lines(cacheFolder, "words.tsv").map((line, row) => {
     const [text = "", ...numbers] = line.split("\t");
     const [frequency = 0, prior = 0, traits = 0] = numbers.map(Number);
-    const barred = text
-      .toLowerCase()
-      .split(/[ -]/)
-      .some((part) => blocked.has(part));
-    return { row, text, frequency, prior, traits: traits | (barred ? blockedTrait : 0) };
+    return { row, text, frequency, prior, traits: traits | (isBlocked(text) ? blockedTrait : 0) };
   });
   words.sort((a, b) => b.prior - a.prior || b.frequency - a.frequency || a.row - b.row);
 

@@ -11,7 +11,7 @@ export function diskFolder(base: string): DataFolder {
     async list(folder) {
       if (!existsSync(join(base, folder))) return [];
       const paths = await readdir(join(base, folder), { recursive: true });
-      return paths.map((path) => `${folder}/${path.replaceAll(sep, "/")}`);
+      return paths.map((path) => join(folder, path).replaceAll(sep, "/"));
     },
   };
 }

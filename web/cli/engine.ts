@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Draft } from "../engine/draft.ts";
 import { Engine } from "../engine/engine.ts";
@@ -14,6 +14,17 @@ export async function openEngine(folder = shippedPack): Promise<Engine> {
   }
   // Hundreds of small files are read several times faster without the thread pool.
   return Engine.open(await nodeCore(), async (file) => readFileSync(join(folder, file)));
+}
+
+/** Refuses, before any long work, a place where `savePack` would fail or overwrite another's file. */
+export async function checkPackFolder(folder: string): Promise<void> {
+  if (existsSync(folder) && !(await stat(folder)).isDirectory()) {
+    throw new Error(`${folder} is a file. A pack needs a folder.`);
+  }
+  const manifest = join(folder, manifestFile);
+  if (existsSync(manifest) && !readFileSync(manifest, "utf8").includes('"relata-pack"')) {
+    throw new Error(`${manifest} is not a pack's, and would be lost. Choose another folder.`);
+  }
 }
 
 /** A pack that was in the folder stays whole until the new manifest takes its place. */

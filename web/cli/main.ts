@@ -8,6 +8,7 @@ import { addCollect } from "./commands/collect.ts";
 import { addComplete } from "./commands/complete.ts";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
+import { addOwn } from "./commands/own.ts";
 import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
 
@@ -31,6 +32,7 @@ addReproduce(program);
 addExport(program);
 addCollect(program);
 addFamily(program);
+addOwn(program);
 
 try {
   await program.parseAsync();

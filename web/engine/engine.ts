@@ -2,9 +2,11 @@ import { Asking, linkPhrases, modelsOf } from "./asking.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { fitModels } from "./fitting.ts";
+import { Teacher } from "./own/teaching.ts";
 import { Store } from "./store.ts";
 import type {
   AskOptions,
+  Checked,
   FitOptions,
   Model,
   PackInfo,
@@ -17,6 +19,7 @@ import type {
   Related,
   Result,
   Settings,
+  Taught,
   TrainingData,
 } from "./types.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -25,10 +28,13 @@ import { Vocabulary } from "./vocabulary.ts";
 export class Engine {
   /** @internal */
   readonly vocabulary: Vocabulary;
+  /** @internal */
+  readonly teacher: Teacher;
 
   /** @internal */
   constructor(readonly store: Store) {
     this.vocabulary = new Vocabulary(store);
+    this.teacher = new Teacher(store, this.vocabulary);
   }
 
   /** Reads only the manifest. */
@@ -151,6 +157,19 @@ export class Engine {
         cosine,
       };
     });
+  }
+
+  /**
+   * Makes these the taught relations, in place of any earlier ones. For each it gives null, or why
+   * this pack cannot learn it. Pairs with an unknown word are left out.
+   */
+  teach(relations: Taught[]): Promise<(string | null)[]> {
+    return this.teacher.teach(relations);
+  }
+
+  /** Leave-one-out results for a relation. Throws if it cannot be learned, and changes nothing. */
+  check(relation: Taught, onProgress?: Progress): Promise<Checked> {
+    return this.teacher.check(relation, onProgress);
   }
 
   /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */

@@ -3,6 +3,8 @@ import { distance } from "fastest-levenshtein";
 /** A spelling without regard to case, accents, or how its words are joined. Packs sort by it. */
 export function fold(text: string): string {
   if (/^[a-z]*$/.test(text)) return text;
+  // Most of a large vocabulary takes this quicker way.
+  if (/^[A-Za-z0-9]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")

@@ -190,3 +190,32 @@ export interface FitOptions {
   without?: FeatureGroup[];
   onProgress?: Progress;
 }
+
+/** A relation as a user teaches it. `name` fits "first … second"; `converse` may be empty. */
+export interface Taught {
+  name: string;
+  converse: string;
+  pairs: Pair[];
+  counterExamples: Pair[];
+}
+
+/** One pair, as judged by a BART that learned the relation from the other pairs. */
+export interface HeldOut {
+  pair: Pair;
+  counter: boolean;
+  /** Equation 2. */
+  probability: number;
+  /** Of the second word given the first, for `bart-gen` and `nearest`; null if it is no answer. */
+  rank: number | null;
+  nearestRank: number | null;
+}
+
+export interface Checked {
+  heldOut: HeldOut[];
+  /** Words that the vocabulary lacks. Their pairs were left out. */
+  unknown: string[];
+  /** As many as the pairs, unless these are too many to hold out one at a time. */
+  folds: number;
+  /** The examples' share of all that BART trained on: the probability if it learned nothing. */
+  chance: number;
+}

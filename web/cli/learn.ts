@@ -1,0 +1,100 @@
+// `relata learn`.
+
+import { readFile } from "node:fs/promises";
+import { Draft } from "../engine/draft.ts";
+import type { Engine } from "../engine/engine.ts";
+import { fold } from "../engine/fold.ts";
+import { fileNames, parts } from "../engine/manifest.ts";
+import { verdictOf } from "../engine/own/verdict.ts";
+import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
+import { readTaught } from "../items/taught.ts";
+import { checkPackFolder, openEngine, savePack } from "./engine.ts";
+import { printable, printTable } from "./print.ts";
+import { progressLine } from "./progress.ts";
+
+interface Flags {
+  out: string;
+  pack?: string;
+  replace?: boolean;
+  check: boolean;
+  json?: boolean;
+}
+
+export async function readTaughtFile(file: string): Promise<Taught[]> {
+  try {
+    return await readTaught(await readFile(file));
+  } catch (error) {
+    throw new Error(`${file}: ${printable((error as Error).message)}`);
+  }
+}
+
+/** Adds the relations for good. One that has the code of an earlier relation takes its place. */
+export async function addRelations(engine: Engine, all: Taught[], replace = false): Promise<void> {
+  const { store } = engine;
+  await store.need(...parts);
+  const codes = new Set(all.map(({ name }) => fold(name)));
+  const taken = ({ code }: RelationInfo) => codes.has(fold(code));
+  for (const [index, info] of [...store.relations.entries()].reverse()) {
+    if (!taken(info) && !(replace && info.source === "relata")) continue;
+    if (taken(info)) console.error(printable(`“${info.code}” replaces the pack's own.`));
+    store.pack.forget(index);
+    store.relations.splice(index, 1);
+  }
+  const problems = (await engine.teach(all)).filter((problem) => problem !== null);
+  if (problems.length > 0) throw new Error(problems.map(printable).join("\n"));
+  for (const taught of all) {
+    const unknown = await engine.teacher.unknownWords(taught);
+    if (unknown.length === 0) continue;
+    const words = `words that are not in the vocabulary: ${unknown.join(", ")}`;
+    console.error(printable(`“${taught.name}” leaves out the pairs with ${words}.`));
+  }
+}
+
+function printChecks(all: Taught[], checks: Checked[]): void {
+  const rows = checks.map((checked, index) => {
+    const { learned, probability, rank, nearestRank, misfits } = verdictOf(checked);
+    const ranks = [rank, nearestRank].map((value) => value && Math.round(value));
+    const odd = misfits.map(({ pair }) => pair.join(":")).join(", ");
+    const size = checked.heldOut.length;
+    return [all[index]?.name, size, learned ? "yes" : "no", probability, ...ranks, odd];
+  });
+  printTable(
+    ["relation", "pairs", "learned", "probability", "rank", "nearest", "does not fit"],
+    rows,
+  );
+  console.log("\nMedians over held-out examples. Ranks are of the second word, given the first.");
+}
+
+export async function learn(file: string, flags: Flags): Promise<void> {
+  await checkPackFolder(flags.out);
+  const all = await readTaughtFile(file);
+  const engine = await openEngine(flags.pack);
+  const { store } = engine;
+  await addRelations(engine, all, flags.replace);
+
+  const progress = progressLine();
+  const checks: Checked[] = [];
+  for (const taught of flags.check ? all : []) {
+    checks.push(await engine.check(taught));
+    progress("Holding out each pair", checks.length / all.length);
+  }
+  progress();
+
+  // The files are copied through the loader first, so that a damaged one is not passed on.
+  await Promise.all([store.needAllWords(), store.needAllLinks()]);
+  const draft = new Draft({ ...store.manifest });
+  for (const name of fileNames(draft.manifest))
+    draft.files.set(name, await store.read(name, false));
+  await draft.setLearned(store);
+  await savePack(draft, flags.out);
+
+  if (flags.json) {
+    for (const [index, { name }] of all.entries()) {
+      const checked = checks[index];
+      const results = checked && { ...verdictOf(checked), ...checked };
+      console.log(JSON.stringify({ relation: name, ...results, pack: draft.manifest.hash }));
+    }
+  } else if (flags.check) printChecks(all, checks);
+  const count = store.relations.length;
+  console.error(`The pack has ${count} relations. Use it with --pack ${flags.out}`);
+}

@@ -1,0 +1,96 @@
+// `relata pack`.
+
+import { type FileHandle, open } from "node:fs/promises";
+import { basename } from "node:path";
+import { Engine } from "../engine/engine.ts";
+import { makePack, type PackRequest } from "../engine/own/packing.ts";
+import { BadRows, type VectorOptions } from "../engine/own/vector-file.ts";
+import { MissingData } from "../evaluate/datasets/folder.ts";
+import { ownPackSources } from "../evaluate/own-pack.ts";
+import { loadTraining, protectedPairs } from "../evaluate/training.ts";
+import { diskFolder, sourcesFolder } from "./data-folder.ts";
+import { checkPackFolder, openEngine, savePack } from "./engine.ts";
+import { nodeCore } from "./files.ts";
+import { addRelations, readTaughtFile } from "./learn.ts";
+import { printable, printTable } from "./print.ts";
+import { progressLine } from "./progress.ts";
+
+interface Flags extends VectorOptions {
+  out: string;
+  data?: string;
+  relata: boolean;
+  relations?: string;
+  replace?: boolean;
+  name?: string;
+  json?: boolean;
+}
+
+type Teaching = Pick<PackRequest, "blocked" | "training" | "ranker">;
+
+async function teachingFor({ data, relata, replace }: Flags): Promise<Teaching> {
+  const folder = data === undefined ? undefined : diskFolder(data);
+  const teaching: Teaching = await ownPackSources(sourcesFolder, folder);
+  try {
+    if (folder && relata) {
+      teaching.training = await loadTraining(folder, sourcesFolder);
+      const withheld = await protectedPairs(folder);
+      teaching.ranker = { lender: (await openEngine()).store, withheld };
+    }
+  } catch (error) {
+    if (!(error instanceof MissingData)) throw error;
+    console.error(`relata is not fitted: ${error.message}`);
+  }
+  const { training } = teaching;
+  if (replace) training.relations = training.relations.filter((r) => r.info.source !== "relata");
+  return teaching;
+}
+
+async function* chunksOf(handle: FileHandle): AsyncGenerator<Uint8Array> {
+  yield* handle.createReadStream({ highWaterMark: 2 ** 20, autoClose: false });
+}
+
+export async function packFile(file: string, request: Omit<PackRequest, "chunks" | "size">) {
+  const handle = await open(file);
+  try {
+    const stats = await handle.stat();
+    if (stats.isDirectory()) throw new Error("This is a folder, not a file of word vectors.");
+    const source = { chunks: chunksOf(handle), size: stats.size };
+    return await makePack(await nodeCore(), { ...request, ...source });
+  } catch (error) {
+    const hint = error instanceof BadRows ? " Add --skip-bad to keep the complete rows." : "";
+    throw new Error(`${file}: ${printable((error as Error).message)}${hint}`);
+  } finally {
+    await handle.close();
+  }
+}
+
+export async function pack(file: string, flags: Flags): Promise<void> {
+  await checkPackFolder(flags.out);
+  const taught = flags.relations === undefined ? [] : await readTaughtFile(flags.relations);
+  const onProgress = progressLine();
+  const name = flags.name ?? basename(file);
+  const request = { ...flags, ...(await teachingFor(flags)), name, onProgress };
+  const { draft, store, notes } = await packFile(file, request).finally(() => onProgress());
+  for (const note of notes) console.error(printable(note));
+
+  const engine = new Engine(store);
+  if (taught.length > 0) {
+    await addRelations(engine, taught);
+    await draft.setLearned(store);
+  }
+  await savePack(draft, flags.out);
+
+  const { words, precision, relations, models } = engine.info();
+  if (models[0] !== "relata") {
+    const how = flags.data === undefined ? " It is fitted only with --data." : "";
+    console.error(`The default model is ${models[0]}, since this pack cannot run relata.${how}`);
+  }
+  const { hash } = draft.manifest;
+  const summary = { name, pack: hash, words, precision, relations: relations.length };
+  if (flags.json) console.log(JSON.stringify({ ...summary, models, notes }));
+  else {
+    const columns = [...Object.keys(summary), "models"];
+    printTable(columns, [[...Object.values(summary), models.join(", ")]]);
+  }
+  console.error(`Use it with --pack ${flags.out}`);
+}
