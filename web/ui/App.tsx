@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import icon from "./icon.svg";
 import { type Screen, screens } from "./screens.ts";
 import { ErrorNotice } from "./shared/Notice.tsx";
+import { ownPackName } from "./shared/own-keys.ts";
 import { address } from "./shared/url.ts";
 import "./app.css";
 
@@ -70,6 +71,11 @@ export function App() {
         </header>
       )}
       <main ref={main} tabIndex={-1}>
+        {ownPackName.value !== null && (
+          <p class="own-pack muted">
+            Using your own vectors: <a href="#/teach">{ownPackName}</a>
+          </p>
+        )}
         {screen ? <Loaded key={path} screen={screen} /> : <h1>There is no such page</h1>}
       </main>
     </>

@@ -42,6 +42,12 @@ export const screens: Screen[] = [
     load: () => import("./analyse/Analyse.tsx"),
   },
   {
+    path: "teach",
+    title: "Teach a relation",
+    label: "Teach",
+    load: () => import("./teach/Teach.tsx"),
+  },
+  {
     path: "results",
     title: "Results",
     label: "Results",

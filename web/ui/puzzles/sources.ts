@@ -3,7 +3,7 @@
 import csv from "../../../models/bank/puzzles.csv?raw";
 import type { Solver } from "../../evaluate/puzzles/model.ts";
 import { type BankEntry, readBank } from "../../puzzle/bank.ts";
-import { engine } from "../shared/engine.ts";
+import { edition, engine } from "../shared/engine.ts";
 
 let read: Promise<BankEntry[]> | undefined;
 
@@ -16,7 +16,7 @@ const remembered = new Map<string, Promise<unknown>>();
 
 /** An edit to one puzzle asks about the whole set again, so replies are kept. Failures are not. */
 function once<Value>(request: unknown[], ask: () => Promise<Value>): Promise<Value> {
-  const key = JSON.stringify(request);
+  const key = JSON.stringify([edition, request]);
   if (remembered.size > 5000) remembered.clear();
   if (!remembered.has(key)) {
     const reply = ask();

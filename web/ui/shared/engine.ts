@@ -1,20 +1,56 @@
 import { proxy, type Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
 import { fetchAsset } from "./assets.ts";
+import { ownPackKey, ownPackName, stored, taughtKey } from "./own-keys.ts";
 import { services } from "./worker.ts";
 
 let opened: Promise<Remote<Engine>> | undefined;
 
+/** Goes up when the pack or the taught relations change, and with them the engine's replies. */
+export let edition = 0;
+
+const readShipped = (file: string, fresh: boolean) => fetchAsset(`pack/${file}`, fresh);
+
+async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
+  await (await import("./taught.ts")).teachAll(remote);
+  return remote;
+}
+
 async function open(): Promise<Remote<Engine>> {
-  const read = (file: string, fresh: boolean) => fetchAsset(`pack/${file}`, fresh);
-  return (await services()).openEngine(proxy(read));
+  const own = ownPackName.peek() !== null;
+  const read = own ? (await import("./own-pack.ts")).readOwnPack : readShipped;
+  const remote = await (await services()).openEngine(proxy(read));
+  return stored(taughtKey) === null ? remote : taughtTo(remote);
+}
+
+function keep(opening: Promise<Remote<Engine>>): Promise<Remote<Engine>> {
+  opened = opening;
+  opening.catch(() => {
+    if (opened === opening) opened = undefined;
+  });
+  return opening;
 }
 
 /** The engine in the worker, opened on first use. After a failure the next call tries again. */
 export function engine(): Promise<Remote<Engine>> {
-  opened ??= open().catch((error) => {
-    opened = undefined;
-    throw error;
-  });
-  return opened;
+  return opened ?? keep(open());
 }
+
+/** The engine, once it has caught up with a change to the taught relations. */
+export function reteach(): Promise<Remote<Engine>> {
+  edition++;
+  return keep(engine().then(taughtTo));
+}
+
+/** After a change of pack. */
+export function closeEngine(): void {
+  edition++;
+  opened?.then((remote) => remote.dispose()).catch(() => {});
+  opened = undefined;
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === ownPackKey) closeEngine();
+  // After the list's own listener has read it.
+  if (key === taughtKey && opened) setTimeout(reteach);
+});

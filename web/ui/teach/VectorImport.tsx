@@ -1,0 +1,77 @@
+import { useRef, useState } from "preact/hooks";
+import { FileDrop } from "../shared/FileDrop.tsx";
+import { importPack, importVectors, job } from "./importing.ts";
+import type { Picked } from "./pack-worker.ts";
+
+function FolderInput({ label, onPick }: { label: string; onPick(files?: Picked): void }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="file"
+        ref={(input) => input?.setAttribute("webkitdirectory", "")}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          const path = (file: File) => file.webkitRelativePath.replace(/^[^/]*\//, "");
+          onPick(files.length > 0 ? new Map(files.map((file) => [path(file), file])) : undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+/** The file picker and its options. */
+export function VectorImport() {
+  const form = useRef<HTMLFormElement>(null);
+  const details = useRef<HTMLDetailsElement>(null);
+  const [semeval, setSemeval] = useState<Picked>();
+
+  function start([file]: File[]): void {
+    if (!file || !form.current || !details.current) return;
+    if (!form.current.checkValidity()) details.current.open = true;
+    if (!form.current.reportValidity()) return;
+    const fields = new FormData(form.current);
+    const options = {
+      limit: Number(fields.get("limit")),
+      skipPhrases: fields.has("skipPhrases"),
+      fullPrecision: fields.has("fullPrecision"),
+    };
+    importVectors(file, options, semeval);
+  }
+
+  return (
+    <form ref={form} onSubmit={(event) => event.preventDefault()}>
+      <fieldset class="stack" disabled={job.value !== undefined}>
+        <legend class="visually-hidden">Import vectors</legend>
+        <FileDrop label="Use your own vectors" onFiles={start} />
+        <p class="muted">
+          word2vec, GloVe or fastText .vec, gzipped or not. The bundled relations and yours are
+          learned again on them.
+        </p>
+        <details ref={details}>
+          <summary>Options, to set before choosing the file</summary>
+          <div class="stack">
+            <label class="field">
+              Keep only the first words
+              <input name="limit" type="number" min={1} max={4_000_000} placeholder="all" />
+            </label>
+            <label>
+              <input name="skipPhrases" type="checkbox" /> Leave out phrases, such as New_York
+            </label>
+            <label>
+              <input name="fullPrecision" type="checkbox" /> Full precision (about 8 times the size)
+            </label>
+            <FolderInput
+              label="Also learn SemEval's relations, from a folder"
+              onPick={setSemeval}
+            />
+            <FolderInput
+              label="Or open a pack folder from the command line"
+              onPick={(files) => files && importPack(files)}
+            />
+          </div>
+        </details>
+      </fieldset>
+    </form>
+  );
+}
