@@ -70,6 +70,35 @@ export async function proposeLinks(solver: Solver, { prompt }: Puzzle): Promise<
   return (await phrasesFor(solver, prompt.a, prompt.b)).slice(0, 4);
 }
 
+/** Part and whole, attribute, action, user, purpose, place and the like, by the word that is sought. */
+const everydayRelations = [
+  ["2a", "second"],
+  ["2a", "first"],
+  ["2g", "second"],
+  ["5a", "second"],
+  ["5a", "first"],
+  ["5e", "second"],
+  ["7c", "first"],
+  ["7d", "second"],
+  ["8g", "second"],
+  ["9a", "first"],
+] as const;
+
+/** Words that stand in some everyday relation to the cue, surest first, and then its neighbours. */
+async function relatives(solver: Solver, cue: string): Promise<string[]> {
+  const found: Answer[] = [];
+  for (const [relation, missing] of everydayRelations) {
+    const question = { kind: "relation", relation, cue, missing } as const;
+    found.push(...((await unlessUnknown(() => solver.ask(question, { top: 2 })))?.answers ?? []));
+  }
+  const surest = found.sort((p, q) => q.score - p.score).map(({ text }) => text);
+  // Vectors also bring words that are merely spelled alike.
+  const start = cue.toLowerCase().slice(0, 4);
+  return [...surest, ...(await neighbours(solver, cue))].filter(
+    (text) => !text.toLowerCase().startsWith(start),
+  );
+}
+
 /** Things that come to mind with the puzzle's words, most closely associated first. */
 async function associates(solver: Solver, puzzle: Puzzle): Promise<string[]> {
   const { prompt, answers } = puzzle;
@@ -78,21 +107,14 @@ async function associates(solver: Solver, puzzle: Puzzle): Promise<string[]> {
   if (prompt.kind === "pair") {
     const [first = "", second = ""] = splitPair(keyOf(puzzle));
     if (!first || !second) return [];
-    const others = fresh(await neighbours(solver, first), [first, second]);
+    const others = fresh(await relatives(solver, first), [first, second]);
     return [`${second}:${first}`, ...others.map((word) => `${first}:${word}`)];
   }
-  const [near, best, likeKey] = [
-    await neighbours(solver, cueOf(puzzle) ?? ""),
-    await rank(solver, { ...puzzle, options: [] }, 10),
-    // A near synonym of the key would be just as right.
-    (await neighbours(solver, keyOf(puzzle))).slice(0, 5),
-  ];
-  return fresh(near, [
-    ...givenWords(puzzle),
-    ...answers,
-    ...likeKey,
-    ...best.map(({ text }) => text),
-  ]);
+  // One of the model's best answers, or a near synonym of the key, might be just as right.
+  const best = (await rank(solver, { ...puzzle, options: [] }, 3)).map(({ text }) => text);
+  const likeKey = (await neighbours(solver, keyOf(puzzle))).slice(0, 5);
+  const taken = [...givenWords(puzzle), ...answers, ...likeKey, ...best];
+  return fresh(await relatives(solver, cueOf(puzzle) ?? ""), taken);
 }
 
 /**

@@ -37,8 +37,8 @@ export function Lobby({ bank }: { bank: BankEntry[] }) {
   return (
     <>
       <p class="lead">
-        Up to {roundSize} puzzles a round, you against the model. It was not trained on their
-        answers, and it gets no hints.
+        Up to {roundSize} puzzles a round, you against the model. It knows a lot about words, but it
+        was not trained on these puzzles and gets no hints.
       </p>
       <div class="puzzles-starts">
         {starts.map(({ level, name, about, example }) => (
