@@ -71,7 +71,7 @@ test("the paper's model and its settings are in the address and in the exports",
   page,
 }) => {
   await page.goto(analogyLink);
-  await button(page, /^bart-gen the paper's/).click();
+  await button(page, /^bart-gen published/).click();
   await expectAnswers(page, analogy, { model: "bart-gen" });
 
   await button(page, "Settings").click();

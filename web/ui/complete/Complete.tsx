@@ -34,9 +34,10 @@ function verdict(result: Result): string {
   const [best, next] = result.answers;
   if (!best) return "No word is left to answer with.";
   if (result.model !== "relata") return `“${best.text}” is ${result.model}'s first answer.`;
-  if (!isUnsure(result)) return `relata gives “${best.text}” a ${percent(best.score)} chance.`;
+  if (!isUnsure(result))
+    return `relata gives “${best.text}” a probability of ${percent(best.score)}.`;
   const other = next ? ` It could also be “${next.text}”.` : "";
-  return `relata is unsure: “${best.text}” has only a ${percent(best.score)} chance.${other}`;
+  return `relata is unsure: “${best.text}” gets only ${percent(best.score)}.${other}`;
 }
 
 export default function Complete() {
@@ -79,7 +80,8 @@ export default function Complete() {
   const busy = pack.pending || request.pending;
   const notes = [
     result && verdict(result),
-    relation && `BART's likeliest relation is “${phraseOf(relation)}”.`,
+    relation &&
+      `BART gives “${phraseOf(relation)}” a probability of ${percent(relation.probability)}.`,
     ...readingNotes((result ?? related)?.readings ?? []),
     !request.value && !error && !busy && "Fill in the blanks to get an answer.",
   ];
@@ -116,7 +118,7 @@ export default function Complete() {
           unknown={unknownWord(error)}
           blank={{
             text: result?.answers[0]?.text ?? (relation && phraseOf(relation)),
-            unsure: result && isUnsure(result),
+            unsure: result ? isUnsure(result) : relation && relation.probability < 0.5,
             stale: busy,
           }}
         />

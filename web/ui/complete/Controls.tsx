@@ -13,7 +13,7 @@ interface Props {
   settings: Settings;
 }
 
-const roles: Partial<Record<Model, string>> = { relata: "ours", "bart-gen": "the paper's" };
+const roles: Partial<Record<Model, string>> = { relata: "ours", "bart-gen": "published" };
 
 export function chooseModel(model: Model, models: Model[]): void {
   setParams({ model: model === models[0] ? undefined : model }, true);

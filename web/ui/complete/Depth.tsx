@@ -35,7 +35,10 @@ export function Depth({ posed, result, info, answer, named }: Props) {
         engine.related(...pairs[1]),
         engine.path(posed.question, words, settings),
       ]);
-      return { shared: { pairs, source, target, stamp }, path: { points, answer, stamp } };
+      return {
+        shared: { pairs, source, target, named: posed.named, stamp },
+        path: { points, answer, stamp },
+      };
     },
   );
   return (
@@ -43,7 +46,7 @@ export function Depth({ posed, result, info, answer, named }: Props) {
       {pictures.error !== undefined && <Problem error={pictures.error} onRetry={pictures.retry} />}
       {pictures.value && (
         <div class="columns" aria-busy={pictures.pending}>
-          <SharedChart {...pictures.value.shared} example={posed.question.kind === "relation"} />
+          <SharedChart {...pictures.value.shared} />
           <PathChart {...pictures.value.path} />
         </div>
       )}

@@ -69,7 +69,7 @@ export function Reasons({ posed, model, answer }: { posed: Posed; model: Model; 
       <h2 id="complete-reasons">Why “{answer.text}”?</h2>
       {answer.evidence ? (
         <>
-          <Links first={posed.cue} second={answer.text} links={answer.evidence.links} />
+          <Links first={posed.cue} second={answer.text} links={answer.evidence.links.slice(0, 3)} />
           <Weights groups={answer.evidence.groups} />
         </>
       ) : (

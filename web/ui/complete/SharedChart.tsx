@@ -1,5 +1,5 @@
 import { phraseOf } from "../../engine/sentences.ts";
-import type { Pair, Related } from "../../engine/types.ts";
+import type { Directed, Pair, Related } from "../../engine/types.ts";
 import type { Cell } from "../../items/write-table.ts";
 import { Figure } from "../shared/Figure.tsx";
 import { useWidth } from "../shared/width.ts";
@@ -8,8 +8,8 @@ interface Props {
   pairs: readonly [Pair, Pair];
   source: Related;
   target: Related;
-  /** The first pair is a named relation's example, not the user's. */
-  example: boolean;
+  /** The relation that was asked for, if any. The first pair is then its example. */
+  named?: Directed;
   stamp: Record<string, Cell>;
 }
 
@@ -18,16 +18,19 @@ const rowHeight = 46;
 const top = 44;
 
 /** BART's probabilities for two pairs, on the relations that both have most. */
-export function SharedChart({ pairs, source, target, example, stamp }: Props) {
+export function SharedChart({ pairs, source, target, named, stamp }: Props) {
   const [box, width] = useWidth();
   const names = pairs.map((pair) => pair.join(" : "));
   const all = source.relations
     .map((each, index) => ({
       ...each,
       phrase: phraseOf(each),
+      asked: each.relation.code === named?.relation.code && each.converse === named.converse,
       both: [each.probability, target.relations[index]?.probability ?? 0] as const,
     }))
-    .sort((p, q) => q.both[0] * q.both[1] - p.both[0] * p.both[1]);
+    .sort(
+      (p, q) => Number(q.asked) - Number(p.asked) || q.both[0] * q.both[1] - p.both[0] * p.both[1],
+    );
   const shown = all
     .filter((each, index) => all.findIndex(({ phrase }) => phrase === each.phrase) === index)
     .slice(0, shownRelations);
@@ -53,7 +56,7 @@ export function SharedChart({ pairs, source, target, example, stamp }: Props) {
         <svg
           class="complete-chart"
           role="img"
-          aria-label={`${names.join(" and ")} most share: ${shown.map(({ phrase }) => phrase).join("; ")}`}
+          aria-label={`${names.join(" and ")} share: ${shown.map(({ phrase }) => phrase).join("; ")}`}
           viewBox={`0 0 ${width} ${height}`}
         >
           {names.map((name, series) => (
@@ -61,13 +64,15 @@ export function SharedChart({ pairs, source, target, example, stamp }: Props) {
               <rect class={`series-${series}`} width="18" height="8" y="1" rx="3" />
               <text x="25" y="10" class="strong">
                 {name}
-                {example && series === 0 && " (the relation's example)"}
+                {named && series === 0 && " (the relation's example)"}
               </text>
             </g>
           ))}
-          {shown.map(({ phrase, both }, row) => (
+          {shown.map(({ phrase, asked, both }, row) => (
             <g key={phrase} transform={`translate(0 ${top + row * rowHeight})`}>
-              <text y="15">{phrase}</text>
+              <text y="15" class={asked ? "strong" : undefined}>
+                {phrase}
+              </text>
               {both.map((probability, series) => (
                 <g key={series} transform={`translate(0 ${22 + 12 * series})`}>
                   <rect class="track" width={length} height="7" rx="3" />
@@ -81,7 +86,10 @@ export function SharedChart({ pairs, source, target, example, stamp }: Props) {
           ))}
         </svg>
       </div>
-      <p class="muted">BART's probability that each pair has the relation.</p>
+      <p class="muted">
+        BART's probability that each pair has the relation.
+        {named && " The one you asked for comes first."}
+      </p>
     </Figure>
   );
 }

@@ -31,6 +31,6 @@ export const examples: Record<Mode, { label: string; fields: Fields }[]> = {
     related("wheel", "bicycle"),
     related("Lisbon", "Portugal"),
     related("chef", "knife"),
-    related("early", "late"),
+    related("tadpole", "frog"),
   ],
 };

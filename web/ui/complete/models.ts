@@ -5,7 +5,7 @@ import type { Posed } from "./posed.ts";
 export const modelNotes: Record<Model, { whose: string; note: string; score: string }> = {
   relata: {
     whose: "This project's own model",
-    note: "It ranks a shortlist with a small learned network. Besides word vectors and BART it draws on WordNet and on model-labelled word associations, so it is not the paper's theory.",
+    note: "It ranks a shortlist with a small learned network. Besides word vectors and BART it draws on WordNet and on model-labelled word associations, so it goes beyond the published BART-Gen theory.",
     score: "probability",
   },
   "bart-gen": {

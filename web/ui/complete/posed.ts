@@ -11,6 +11,8 @@ export interface Posed {
   text: string;
   /** The pair that shows the relation: A:B, or a named relation's example. */
   source: Pair;
+  /** A named relation, in the direction of its sentence. */
+  named?: Directed;
   cue: string;
   /** The blank comes before the cue. */
   reverse: boolean;
@@ -40,6 +42,7 @@ export function pose({ mode, fields }: State, directed?: Directed): Posed | unde
     question: fillIn(word, directed, reverse),
     text: fillInText(word, directed, reverse),
     source: exampleOf(directed),
+    named: directed,
     cue: word,
     reverse,
   };
