@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { open } from "../../../web/cli/library.ts";
+import { models, open } from "../../../web/cli/library.ts";
 import { relata } from "./relata.ts";
 
 const engine = await open();
@@ -27,6 +27,12 @@ test.each([
   expect(relata(["complete", "bird", ...args, "--json"]).lines()).toMatchObject([
     { model, answers },
   ]);
+});
+
+// Each run starts with nothing loaded, so a part that a model forgets to ask for shows here.
+test.each(models)("%s completes a relation by itself", (model) => {
+  const ran = relata(["complete", "robin", "--relation", "type of", "--model", model, "--json"]);
+  expect(ran.lines()).toMatchObject([{ model, answers: { length: 10 } }]);
 });
 
 test("every setting reaches the model and is recorded", async () => {
