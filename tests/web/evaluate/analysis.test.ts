@@ -205,6 +205,16 @@ describe("exports", () => {
     );
   });
 
+  test.each([999, 1000, 2001])("hold each of %i responses once", async (count) => {
+    const runs = Array.from({ length: count }, (_, at) => run(`r${at}`, "x"));
+    const lines = (await exported(await withRuns(runs)))["responses.csv"]?.split("\r\n");
+    expect(lines?.map((line) => line.split(",")[0])).toEqual([
+      "\uFEFFrun",
+      ...runs.map(({ id }) => id),
+      "",
+    ]);
+  });
+
   test("keep answers as text in spreadsheets and figures", async () => {
     const files = await exported(await withRuns([run("a", "=cmd()"), run("b", "<script>&\u0001")]));
     expect(files["responses.csv"]).toContain(`"'=cmd()"`);

@@ -6,7 +6,7 @@ import { distributionChart } from "../charts/distributions.ts";
 import { estimateChart } from "../charts/estimates.ts";
 import { markupText, printStyle } from "../charts/markup.ts";
 import { bootstrapSettings } from "../statistics.ts";
-import { type Grid, tidyGrid } from "../tables.ts";
+import { tidyGrid } from "../tables.ts";
 import type { Gathered } from "./analysis.ts";
 import type { Choices, Summary } from "./choices.ts";
 import * as columns from "./columns.ts";
@@ -28,7 +28,24 @@ export interface Analysed {
   comparison?: Compared;
 }
 
-const csv = ({ columns, rows }: Grid): string => writeTable(columns, rows);
+const rowsAtOnce = 1000;
+
+/** Written a part at a time: holding half a million rows as cells would mostly collect garbage. */
+function csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): string {
+  const write = (part: Row[]) => {
+    const grid = columns.gridOf(own, part);
+    return writeTable(grid.columns, grid.rows);
+  };
+  const header = write([]);
+  const parts = [header];
+  const waiting: Row[] = [];
+  const flush = () => parts.push(write(waiting.splice(0)).slice(header.length));
+  for (const row of rows) {
+    if (waiting.push(row) === rowsAtOnce) flush();
+  }
+  flush();
+  return parts.join("");
+}
 
 function runRows({ gathered, summary }: Analysed) {
   return gathered.runs.map((run, at) => {
@@ -41,7 +58,7 @@ function runRows({ gathered, summary }: Analysed) {
   });
 }
 
-function responseRows(analysed: Analysed): columns.ResponseRow[] {
+function* responseRows(analysed: Analysed): Generator<columns.ResponseRow> {
   const { responses, index } = analysed.gathered;
   const merged = new Map(
     analysed.summary.items.map((item, at) => [
@@ -58,25 +75,28 @@ function responseRows(analysed: Analysed): columns.ResponseRow[] {
       expected: expected.length > 0 ? expected.includes(normalised) : undefined,
     };
   };
-  const fromRuns = runRows(analysed).flatMap((row, at) =>
-    row.run.trials.flatMap((trial, step) => {
+  for (const [at, { run, verdict, participant, simulated }] of runRows(analysed).entries()) {
+    for (const [step, trial] of run.trials.entries()) {
       const item = index.ofTrial[at]?.[step];
-      if (!item) return [];
-      return {
-        ...row,
+      if (!item) continue;
+      const { raw, normalised } = trial;
+      yield {
+        run,
+        verdict,
+        participant,
+        simulated,
         trial,
         step: step + 1,
-        raw: trial.raw,
+        raw,
         count: 1,
-        ...counted(item, trial.normalised),
+        ...counted(item, normalised),
       };
-    }),
-  );
-  const fromTables = responses.flatMap(({ raw, normalised, count, participant, simulated }, at) => {
+    }
+  }
+  for (const [at, { raw, normalised, count, participant, simulated }] of responses.entries()) {
     const item = index.ofResponse[at];
-    return item ? { raw, count, participant, simulated, ...counted(item, normalised) } : [];
-  });
-  return [...fromRuns, ...fromTables];
+    if (item) yield { raw, count, participant, simulated, ...counted(item, normalised) };
+  }
 }
 
 function demographicColumns({ runs }: Gathered): columns.Column<columns.RunRow>[] {
@@ -122,8 +142,8 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
   const { items } = summary;
   const files = new Map<string, () => string>();
   const codebook: string[][] = [];
-  function table<Row>(name: string, own: columns.Column<Row>[], rows: () => Row[]): void {
-    files.set(name, () => csv(columns.gridOf(own, rows())));
+  function table<Row>(name: string, own: columns.Column<Row>[], rows: () => Iterable<Row>): void {
+    files.set(name, () => csv(own, rows()));
     codebook.push(...own.map(([column, meaning]) => [name, column, meaning]));
   }
 
@@ -148,7 +168,7 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
     );
     files.set("models.csv", () => {
       const grid = tidyGrid(agreement);
-      return csv({ ...grid, rows: [...grid.rows, ...tidyGrid(asymmetry).rows] });
+      return writeTable(grid.columns, [...grid.rows, ...tidyGrid(asymmetry).rows]);
     });
     codebook.push(...columns.estimateMeanings.map((entry) => ["models.csv", ...entry]));
     const charts = [

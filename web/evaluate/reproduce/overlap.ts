@@ -1,9 +1,8 @@
 import type { Pair, RelationExamples } from "../../engine/types.ts";
 import { among } from "../pairs.ts";
 import { loadRelations } from "../training.ts";
+import { noOverlap } from "./report.ts";
 import { type Folders, ifPresent } from "./section.ts";
-
-export const noOverlap = "Without training pairs";
 
 export const pairsOf = ({ pairs, rated = [] }: RelationExamples): Pair[] => [
   ...pairs,

@@ -6,6 +6,9 @@ import type { Findings } from "./section.ts";
 
 export const reportFormat = { format: "relata-results", version: 1 } as const;
 
+/** The group of a test's items that hold no training pair. */
+export const noOverlap = "Without training pairs";
+
 export interface SectionResult extends Findings {
   name: string;
   title: string;

@@ -30,8 +30,8 @@ function Figures({ result, byCategory }: { result: Compared; byCategory: boolean
       ))}
       <div class="analyse-figures">
         <EstimateFigure
-          title="Rank of the commonest"
-          note={`Among the ${poolSize.toLocaleString("en")} different responses to all items.`}
+          title="Median rank"
+          note={`Of an item’s commonest response, among the ${poolSize.toLocaleString("en")} different responses to all items.`}
           table={agreement}
           measure="medianRank"
           groups={groups}

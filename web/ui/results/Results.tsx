@@ -2,6 +2,7 @@ import stored from "../../../models/results.json?raw";
 import {
   claimsMethod,
   findEstimate,
+  noOverlap,
   provenanceText,
   readReport,
   type SectionResult,
@@ -44,10 +45,12 @@ function Headline({ what, table, measure, others }: (typeof headlines)[number]) 
   const estimate = (model: string) => findEstimate(tables, table, model, measure);
   const own = estimate("relata");
   if (!own) return null;
+  const apart = findEstimate(tables, table, "relata", measure, noOverlap);
   return (
     <li class="card">
       <p>
         <strong class="results-number">{percent(own.value)}</strong> {what}
+        {apart && ` (${percent(apart.value)} on the items that hold no training pair)`}
       </p>
       <p class="muted">
         {others

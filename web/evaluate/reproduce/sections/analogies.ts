@@ -5,7 +5,8 @@ import { readCompletions, readDistances } from "../../datasets/peterson.ts";
 import { promptText } from "../../prompts.ts";
 import { everything, groupsOf } from "../../tables.ts";
 import { analogyPairs } from "../../training.ts";
-import { noOverlap, overlapGroups } from "../overlap.ts";
+import { overlapGroups } from "../overlap.ts";
+import { noOverlap } from "../report.ts";
 import { allPredictors, type Section } from "../section.ts";
 
 function itemOf({ responses, ...words }: CountedAnalogy): AnsweredItem {

@@ -4,8 +4,9 @@ import { givenWords } from "../../prompts.ts";
 import { everything, groupsOf, tabulate } from "../../tables.ts";
 import { loadTraining } from "../../training.ts";
 import { byModel, completionStatistics, solve } from "../completion.ts";
-import { noOverlap, overlapGroups } from "../overlap.ts";
+import { overlapGroups } from "../overlap.ts";
 import { batsProblems, type Problem } from "../problems.ts";
+import { noOverlap } from "../report.ts";
 import { allPredictors, type Section } from "../section.ts";
 
 export const bats: Section = {

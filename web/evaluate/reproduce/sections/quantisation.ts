@@ -45,7 +45,7 @@ export const quantisation: Section = {
       id: "quantisation",
       title: "The same words, quantised and at full precision",
       method:
-        "Every fifth SemEval pair, and Peterson 1c: training data, so only the differences between the two packs mean anything. Changes are paired, problem by problem.",
+        "Every fifth SemEval pair, and Peterson 1c: training data, so only the differences between the two packs mean anything. Changes are paired, problem by problem. A model that either pack lacks is left out.",
     };
     return { tables: [tabulate(about, pairedStatistics, variants)], charts: [] };
   },

@@ -2,7 +2,8 @@ import { readVat, type VatItem } from "../../datasets/vat.ts";
 import { coverage, everything, meanOf, quoted, tabulate } from "../../tables.ts";
 import { vatPairs } from "../../training.ts";
 import { byModel } from "../completion.ts";
-import { noOverlap, overlapGroups } from "../overlap.ts";
+import { overlapGroups } from "../overlap.ts";
+import { noOverlap } from "../report.ts";
 import { allPredictors, type Section } from "../section.ts";
 
 interface Choice {
