@@ -9,6 +9,7 @@ import { root } from "../web/cli/files.ts";
 import { defaultSettings } from "../web/engine/types.ts";
 import { withFigures } from "../web/evaluate/reproduce/markdown.ts";
 import { headlines, readReport } from "../web/evaluate/reproduce/report.ts";
+import { run } from "./build/run.ts";
 
 const folder = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "relata-report");
 const report = readReport(readFileSync(join(folder, "results.json"), "utf8"));
@@ -29,4 +30,10 @@ writeFileSync(
 
 const page = join(root, "docs", "evaluation.md");
 writeFileSync(page, withFigures(readFileSync(page, "utf8"), readReport(brief)));
+run(process.execPath, [
+  join(root, "node_modules/@biomejs/biome/bin/biome"),
+  "format",
+  "--write",
+  page,
+]);
 console.error("Wrote models/results.json and docs/evaluation.md");
