@@ -15,6 +15,9 @@ Matrix productTransposed(const MatrixView& a, const MatrixView& b);  // A·Bᵀ
 Matrix transposedProduct(const MatrixView& a, const MatrixView& b);  // Aᵀ·B
 Vector times(const MatrixView& a, const Vector& x);                  // A·x
 Vector transposedTimes(const MatrixView& a, const Vector& x);        // Aᵀ·x
+Matrix gram(const Matrix& rows);                                     // A·Aᵀ
+
+Matrix pickColumns(const Matrix& rows, std::span<const Index> columns);
 
 // L⁻¹, where L·Lᵀ is the given symmetric positive-definite matrix M. So M⁻¹ = (L⁻¹)ᵀ·L⁻¹.
 Matrix inverseRoot(const Matrix& positiveDefinite);

@@ -19,7 +19,7 @@ namespace {
 class Bound {
  public:
   Bound(const Matrix& x, const Vector& y, const Vector& priorMean)
-      : gram_(productTransposed(x, x)), target_(y.array() - 0.5F), prior_(times(x, priorMean)) {}
+      : gram_(gram(x)), target_(y.array() - 0.5F), prior_(times(x, priorMean)) {}
 
   // Fits the posterior for these ξ, and returns the best ξ for it.
   Vector update(const Vector& xi) {
@@ -48,7 +48,7 @@ class Bound {
 }  // namespace
 
 float Posterior::variance(const Vector& x) const {
-  return x.squaredNorm() - times(learned, x).squaredNorm();
+  return x.squaredNorm() - times(root, times(examples, x)).squaredNorm();
 }
 
 // Plain updates creep when the classes are separable, so each two are extrapolated
@@ -66,7 +66,7 @@ Posterior fitBayesian(const Matrix& x, const Vector& y, const Vector& priorMean)
     const float reach = std::clamp(change.norm() / (bend.norm() + 1e-12F), 1.F, 64.F);
     xi = bound.update((xi + 2 * reach * change + reach * reach * bend).cwiseMax(xi / 4));
   }
-  return {priorMean + transposedTimes(x, bound.alpha), product(bound.root, x)};
+  return {priorMean + transposedTimes(x, bound.alpha), x, bound.root};
 }
 
 float damping(float variance) { return std::sqrt(1 + std::numbers::pi_v<float> / 8 * variance); }

@@ -6,11 +6,11 @@
 
 namespace relata {
 
-// A normal distribution over weights, with covariance I − learnedᵀ·learned.
+// A normal distribution over weights, with covariance I − (root·examples)ᵀ·(root·examples).
 struct Posterior {
   Vector mean;
-  // One row for each example.
-  Matrix learned;
+  Matrix examples;
+  Matrix root;
 
   // Of the logit w·x.
   float variance(const Vector& x) const;

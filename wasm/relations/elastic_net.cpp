@@ -35,16 +35,32 @@ struct Dual {
     for (const double m : misfit) sum += m * std::log(m) + (1 - m) * std::log1p(-m);
     return sum;
   }
+};
 
-  Matrix hessian(const Vector& misfit, const Vector& beta) const {
-    Matrix active(x.rows(), (beta.array() != 0).count());
-    for (Index column = 0, kept = 0; column < x.cols(); ++column) {
-      if (beta[column] != 0) active.col(kept++) = x.col(column);
+// The Hessian needs XXᵀ over the columns with a weight. Few join or leave them after the first
+// steps, so only the change is computed. Its rounding bends the steps, but not the optimum.
+class ActiveGram {
+ public:
+  explicit ActiveGram(const Matrix& x)
+      : x_(x), active_(x.cols()), sum_(Matrix::Zero(x.rows(), x.rows())) {}
+
+  const Matrix& at(const Vector& beta) {
+    for (const bool joining : {true, false}) {
+      std::vector<Index> changed;
+      for (Index column = 0; column < x_.cols(); ++column) {
+        if (active_[column] == joining || (beta[column] != 0) != joining) continue;
+        active_[column] = joining;
+        changed.push_back(column);
+      }
+      if (!changed.empty()) sum_ += (joining ? 1.F : -1.F) * gram(pickColumns(x_, changed));
     }
-    Matrix curvature = productTransposed(active, active) / (count() * l2);
-    curvature.diagonal().array() += 1 / (misfit.array() * (1 - misfit.array()));
-    return curvature;
+    return sum_;
   }
+
+ private:
+  const Matrix& x_;
+  std::vector<bool> active_;
+  Matrix sum_;
 };
 
 }  // namespace
@@ -62,12 +78,15 @@ LinearModel fitElasticNet(const Matrix& x, const Vector& y, float lambda, float 
 
   Vector misfit = 0.1F * (y.array() - y.mean()).abs();
   LinearModel model;
+  ActiveGram active(x);
   for (int step = 0; step < kMostSteps; ++step) {
     model.weights = dual.weights(misfit);
     const Vector logits = dual.side.array() * ((1 - misfit.array()) / misfit.array()).log();
     const Vector gradient = times(x, model.weights) - logits;
 
-    const Matrix root = inverseRoot(dual.hessian(misfit, model.weights));
+    Matrix hessian = active.at(model.weights) / (dual.count() * dual.l2);
+    hessian.diagonal().array() += 1 / (misfit.array() * (1 - misfit.array()));
+    const Matrix root = inverseRoot(hessian);
     const Vector ones = times(root, Vector::Ones(y.size()));
     const Vector slope = times(root, gradient);
     model.intercept = -ones.dot(slope) / ones.squaredNorm();

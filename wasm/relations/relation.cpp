@@ -41,9 +41,7 @@ struct Selection {
   // With a column of ones for the intercept.
   Matrix design(const Matrix& features, const Vector& centre) const {
     Matrix x = Matrix::Ones(features.rows(), std::ssize(columns) + 1);
-    for (Index i = 0; i < std::ssize(columns); ++i) {
-      x.col(i) = features.col(columns[i]).array() - centre[columns[i]];
-    }
+    x.leftCols(std::ssize(columns)) = pickColumns(features.rowwise() - centre.transpose(), columns);
     return x;
   }
 };
