@@ -4,9 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Core } from "../../web/engine/core.ts";
 import { Draft } from "../../web/engine/draft.ts";
-import { blockList } from "../../web/engine/own/word-infos.ts";
 import type { Pair } from "../../web/engine/types.ts";
-import { blockedTrait } from "../../web/engine/vocabulary.ts";
 import { root } from "../build/run.ts";
 
 export const sourcesFolder = join(root, "models", "sources");
@@ -18,11 +16,11 @@ const lines = (folder: string, name: string): string[] =>
   readFileSync(join(folder, name), "utf8").trim().split("\n");
 
 export async function draftInputs(core: Core, exact: boolean, negatives: Pair[]): Promise<Draft> {
-  const isBlocked = blockList(readFileSync(join(sourcesFolder, "blocked.txt"), "utf8"));
+  const blocked = readFileSync(join(sourcesFolder, "blocked.txt"), "utf8");
   const words = lines(cacheFolder, "words.tsv").map((line, row) => {
     const [text = "", ...numbers] = line.split("\t");
     const [frequency = 0, prior = 0, traits = 0] = numbers.map(Number);
-    return { row, text, frequency, prior, traits: traits | (isBlocked(text) ? blockedTrait : 0) };
+    return { row, text, frequency, prior, traits };
   });
   words.sort((a, b) => b.prior - a.prior || b.frequency - a.frequency || a.row - b.row);
 
@@ -37,7 +35,7 @@ export async function draftInputs(core: Core, exact: boolean, negatives: Pair[])
     words.flatMap(({ frequency, prior, traits }) => [frequency, prior, traits]),
   );
   const name = exact ? "Relata English, full precision" : "Relata English";
-  const { draft, order } = await Draft.ofWords({ name, seed, writer, infos, negatives });
+  const { draft, order } = await Draft.ofWords({ name, seed, writer, infos, negatives, blocked });
   writer.delete();
 
   const idOfRow = new Map(Array.from(order, (index, id) => [String(words[index]?.row), id]));

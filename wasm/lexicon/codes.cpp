@@ -13,17 +13,23 @@ constexpr float kMiddle = 7.5F;
 // The step, in standard deviations, at which 16 even levels fit a normal variable best (Max 1960).
 constexpr float kStep = 0.3352F;
 
-// The first two stages pair lanes of one register, and the other three pair registers.
-void hadamard(float* block) {
+// Gathers a block's values, flips their signs and transforms them. The first two stages pair lanes
+// of one register, and the other three pair registers.
+void hadamard(const float* values, const int* order, const float* signs, float* block) {
   using namespace simd;
   constexpr int kRegisters = kCodeGroup / 4;
   F32 parts[kRegisters];
-  for (F32& part : parts) {
-    const auto x = load<F32>(block + 4 * (&part - parts));
+#pragma GCC unroll 8
+  for (int i = 0; i < kRegisters; ++i, order += 4, signs += 4) {
+    const F32 x = F32{values[order[0]], values[order[1]], values[order[2]], values[order[3]]} *
+                  load<F32>(signs);
     const F32 y = F32{x[1], x[0], x[3], x[2]} + x * F32{1, -1, 1, -1};
-    part = F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1};
+    parts[i] = F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1};
   }
-  for (int half = 1; half < kRegisters; half *= 2) {
+#pragma GCC unroll 3
+  for (int stage = 0; stage < 3; ++stage) {
+    const int half = 1 << stage;
+#pragma GCC unroll 8
     for (int i = 0; i < kRegisters; ++i) {
       if ((i & half) != 0) continue;
       const F32 low = parts[i];
@@ -31,7 +37,7 @@ void hadamard(float* block) {
       parts[i + half] = low - parts[i + half];
     }
   }
-  std::memcpy(block, parts, sizeof parts);
+  for (Index i = 0; i < kRegisters; ++i) store(block + 4 * i, parts[i]);
 }
 
 }  // namespace
@@ -55,22 +61,33 @@ Vector Rotation::apply(std::span<const float> values) const {
   std::ranges::copy(values, current.data());
   Vector next(size);
   for (const auto& [order, signs] : rounds_) {
-    for (Index i = 0; i < size; ++i) next[i] = current[order[i]] * signs[i];
-    for (Index start = 0; start < size; start += kCodeGroup) hadamard(&next[start]);
+    for (Index start = 0; start < size; start += kCodeGroup) {
+      hadamard(current.data(), &order[start], signs.data() + start, next.data() + start);
+    }
     current.swap(next);
   }
   return current;
 }
 
 void encodeRow(const Vector& rotated, uint8_t* row) {
-  const float scale =
-      std::sqrt(static_cast<float>(rotated.size())) / (kStep * rotated.stableNorm());
-  const Eigen::ArrayXi codes = (rotated.array() * scale + 8).max(0.F).min(15.F).cast<int>();
-  for (Index start = 0; start < codes.size(); start += kCodeGroup) {
-    for (Index lane = start; lane < start + 8; ++lane) {
-      *row++ = codes[lane] | codes[lane + 8] << 4;
-      *row++ = codes[lane + 16] | codes[lane + 24] << 4;
-    }
+  using namespace simd;
+  const float square = rotated.squaredNorm();
+  const float length = std::isnormal(square) ? std::sqrt(square) : rotated.stableNorm();
+  const float scale = std::sqrt(static_cast<float>(rotated.size())) / (kStep * length);
+  // Adding 2²³ leaves a whole number in the low bits, with no conversion that saturates.
+  const auto codes = [&](Index at) {
+    F32 x = load<F32>(rotated.data() + at) * scale + kMiddle;
+    x = x < 0 ? F32{} : x;
+    x = 15 < x ? F32{} + 15 : x;
+    return I32(x + 0x1p23F) & 15;
+  };
+  const auto lanes = [&](Index at) {
+    return U16(codes(at) | codes(at + 8) << 4 | codes(at + 16) << 8 | codes(at + 24) << 12);
+  };
+  for (Index start = 0; start < rotated.size(); start += kCodeGroup, row += 16) {
+    const U16 low = lanes(start);
+    const U16 high = lanes(start + 4);
+    store(row, U16{low[0], low[2], low[4], low[6], high[0], high[2], high[4], high[6]});
   }
 }
 

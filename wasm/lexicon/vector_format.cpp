@@ -56,9 +56,8 @@ int usualNumbers(std::string_view text, char lineEnd) {
     const std::string_view line = takeLine(text, lineEnd);
     if (!line.empty()) counts[seen++] = countNumbers(line);
   }
-  return *std::ranges::max_element(counts, {}, [&](int count) {
-    return count > 0 ? std::ranges::count(counts, count) : 0;
-  });
+  return *std::ranges::max_element(
+      counts, {}, [&](int count) { return count > 0 ? std::ranges::count(counts, count) : 0; });
 }
 
 bool looksLikeText(std::string_view text) {
@@ -85,8 +84,8 @@ VectorFormat detectFormat(std::string_view sample) {
   if (readHeader(first, format)) {
     text = body;
     format.linesBefore = lines;
-    format.binary = usualNumbers(text, format.lineEnd) < std::min(2, format.dimensions) &&
-                    !looksLikeText(text);
+    format.binary =
+        usualNumbers(text, format.lineEnd) < std::min(2, format.dimensions) && !looksLikeText(text);
   } else {
     format.dimensions = usualNumbers(text, format.lineEnd);
     if (format.dimensions < 2) {

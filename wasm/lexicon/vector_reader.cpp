@@ -188,8 +188,7 @@ void VectorReader::reject(std::string_view word, std::string_view why) {
   if (++report_.bad > kProblemsNamed) return;
   std::string problem = (format_.binary ? "Row " : "Line ") + std::to_string(line_);
   problem.append(" (\"").append(word.substr(0, 40)).append("\") ").append(why);
-  std::ranges::replace_if(
-      problem, [](char c) { return static_cast<uint8_t>(c) < ' '; }, ' ');
+  std::ranges::replace_if(problem, [](char c) { return static_cast<uint8_t>(c) < ' '; }, ' ');
   report_.problems.append(repairedUtf8(problem)).append(".\n");
 }
 

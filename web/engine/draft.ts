@@ -2,7 +2,7 @@
 
 import type { ShardWriter } from "../../build/wasm/relata.mjs";
 import type { Core } from "./core.ts";
-import { fold } from "./fold.ts";
+import { foldLines } from "./fold.ts";
 import {
   type FileKind,
   fileName,
@@ -17,6 +17,7 @@ import {
 } from "./manifest.ts";
 import type { Store } from "./store.ts";
 import type { PackReader, Pair } from "./types.ts";
+import { blockedTrait } from "./vocabulary.ts";
 
 /** The words that every question loads. */
 export const commonWords = 2000;
@@ -33,6 +34,8 @@ export interface WordsToPack {
   /** Frequency, prior and traits of each word in turn (WordInfo in wasm/lexicon/shard.h). */
   infos: Uint8Array;
   negatives: Pair[];
+  /** The block list, a word a line. A word is blocked if any part of it is listed. */
+  blocked?: string;
 }
 
 /** A pack in memory. It can be opened through `read` at any stage. */
@@ -43,9 +46,9 @@ export class Draft {
   ) {}
 
   /** `order` has, for each of the pack's words, its place in the writer. */
-  static async ofWords({ name, seed, writer, infos, negatives }: WordsToPack) {
+  static async ofWords({ name, seed, writer, infos, negatives, blocked = "" }: WordsToPack) {
     const words = writer.size();
-    const keys = writer.spellings().split("\n").map(fold);
+    const keys = foldLines(writer.spellings()).split("\n");
     const order = Int32Array.from(keys.keys());
     const keyAt = (id: number) => keys[order[id] as number] as string;
     order.subarray(commonWords).sort((a, b) => {
@@ -58,6 +61,8 @@ export class Draft {
       ...{ dimensions: writer.dimensions(), precision: writer.exact() ? "float" : "4-bit" },
       ...{ wordShards: [], linkShards: [], parts: {}, relations: [], negatives },
     });
+    const listed = blocked.match(/[a-z]+/g)?.join("|") ?? "(?!)";
+    const barred = new RegExp(`(?:^|[^a-z])(?:${listed})(?![a-z])`);
     const size = Math.max(leastShardWords, Math.ceil(words / wordShards));
     for (let start = 0, end = 0; start < words; start = end) {
       end = Math.min(words, start === 0 ? commonWords : start + size);
@@ -65,8 +70,11 @@ export class Draft {
       while (start > 0 && end < words && keyAt(end) === keyAt(end - 1)) end++;
       const indices = order.slice(start, end);
       const own = new Uint8Array(3 * indices.length);
-      for (const [at, index] of indices.entries())
-        own.set(infos.subarray(3 * index, 3 * index + 3), 3 * at);
+      indices.forEach((index, at) => {
+        for (let field = 0; field < 3; field++) own[3 * at + field] = infos[3 * index + field] ?? 0;
+        if (barred.test(keys[index] as string))
+          own[3 * at + 2] = (own[3 * at + 2] ?? 0) | blockedTrait;
+      });
       const stored = await draft.add("words", writer.write(start, indices, own));
       draft.manifest.wordShards.push({
         ...stored,

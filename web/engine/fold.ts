@@ -1,17 +1,19 @@
 import { distance } from "fastest-levenshtein";
 
-/** A spelling without regard to case, accents, or how its words are joined. Packs sort by it. */
-export function fold(text: string): string {
-  if (/^[a-z]*$/.test(text)) return text;
-  // Most of a large vocabulary takes this quicker way.
-  if (/^[A-Za-z0-9]*$/.test(text)) return text.toLowerCase();
+/** `fold` of every line. On a whole vocabulary, this is several times quicker than word by word. */
+export function foldLines(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replaceAll("’", "'")
-    .replace(/[\s_-]+/g, " ")
-    .trim();
+    .replace(/(?:[^\S\n]|[_-])+/g, " ")
+    .replace(/^ | $/gm, "");
+}
+
+/** A spelling without regard to case, accents, or how its words are joined. Packs sort by it. */
+export function fold(text: string): string {
+  return /^[a-z]*$/.test(text) ? text : foldLines(text.replaceAll("\n", " "));
 }
 
 /** How far a folded spelling is from a typed one, or Infinity if it is no likely slip. */

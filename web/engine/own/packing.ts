@@ -8,7 +8,6 @@ import type { Pair, RelationExamples, TrainingData } from "../types.ts";
 import { Vocabulary } from "../vocabulary.ts";
 import { BorrowedLinks, leastSharedWords } from "./borrowed-links.ts";
 import { counted, packSeed, readVectors, type VectorOptions } from "./vector-file.ts";
-import { infosByPlace, markBlocked } from "./word-infos.ts";
 
 export type Stage = "Reading the vectors" | "Sorting the words" | "Learning" | "Fitting relata";
 
@@ -38,13 +37,23 @@ async function* counting({ chunks, size, onProgress }: PackRequest): AsyncGenera
   }
 }
 
+/** Vector files list common words first, so Zipf's law gives a frequency from the place. */
+function infosByPlace(words: number): Uint8Array {
+  const infos = new Uint8Array(3 * words);
+  for (let place = 0; place < words; place++) {
+    infos[3 * place] = Math.round(8 * Math.max(0, 8.2 - 1.15 * Math.log10(place + 4)));
+  }
+  return infos;
+}
+
 async function draftWords(core: Core, request: PackRequest) {
   const { writer, notes } = await readVectors(core, counting(request), request);
   try {
     request.onProgress?.("Sorting the words", 0);
-    const spellings = writer.spellings().split("\n");
-    const infos = infosByPlace(spellings.length);
-    let links = request.ranker && (await BorrowedLinks.match(request.ranker.lender, spellings));
+    const { name, blocked, ranker } = request;
+    const infos = infosByPlace(writer.size());
+    let links =
+      ranker && (await BorrowedLinks.match(ranker.lender, writer.spellings().split("\n")));
     if (links && links.sharedWords < leastSharedWords) {
       notes.push(
         `relata is not fitted: it needs English word links for ${counted(leastSharedWords, "word")}` +
@@ -53,8 +62,7 @@ async function draftWords(core: Core, request: PackRequest) {
       links = undefined;
     }
     links?.copyInfos(infos);
-    markBlocked(infos, spellings, request.blocked);
-    const words = { name: request.name, seed: packSeed, writer, infos, negatives: [] };
+    const words = { name, seed: packSeed, writer, infos, negatives: [], blocked };
     const { draft, order } = await Draft.ofWords(words);
     if (links) await draft.addLinks(core, links.rows(order));
     return { draft, notes };
