@@ -15,6 +15,7 @@ import {
   parts,
   type Stored,
 } from "./manifest.ts";
+import { sortByKeys } from "./sort-keys.ts";
 import type { Store } from "./store.ts";
 import type { PackReader, Pair } from "./types.ts";
 import { blockedTrait } from "./vocabulary.ts";
@@ -49,20 +50,22 @@ export class Draft {
   static async ofWords({ name, seed, writer, infos, negatives, blocked = "" }: WordsToPack) {
     const words = writer.size();
     const keys = foldLines(writer.spellings()).split("\n");
-    const order = Int32Array.from(keys.keys());
-    const keyAt = (id: number) => keys[order[id] as number] as string;
-    order.subarray(commonWords).sort((a, b) => {
-      const [x, y] = [keys[a] as string, keys[b] as string];
-      return x < y ? -1 : x > y ? 1 : a - b;
+    const listed = blocked.match(/[a-z]+/g)?.join("|") ?? "(?!)";
+    const pattern = new RegExp(`(?:^|[^a-z])(?:${listed})(?![a-z])`);
+    const order = new Int32Array(words);
+    const marked = infos.slice();
+    keys.forEach((key, index) => {
+      order[index] = index;
+      if (pattern.test(key)) marked[3 * index + 2] = (infos[3 * index + 2] ?? 0) | blockedTrait;
     });
+    sortByKeys(order.subarray(commonWords), keys);
+    const keyAt = (id: number) => keys[order[id] as number] as string;
 
     const draft = new Draft({
       ...{ format: "relata-pack", version: packVersion, name, hash: "", seed, words },
       ...{ dimensions: writer.dimensions(), precision: writer.exact() ? "float" : "4-bit" },
       ...{ wordShards: [], linkShards: [], parts: {}, relations: [], negatives },
     });
-    const listed = blocked.match(/[a-z]+/g)?.join("|") ?? "(?!)";
-    const barred = new RegExp(`(?:^|[^a-z])(?:${listed})(?![a-z])`);
     const size = Math.max(leastShardWords, Math.ceil(words / wordShards));
     for (let start = 0, end = 0; start < words; start = end) {
       end = Math.min(words, start === 0 ? commonWords : start + size);
@@ -71,9 +74,8 @@ export class Draft {
       const indices = order.slice(start, end);
       const own = new Uint8Array(3 * indices.length);
       indices.forEach((index, at) => {
-        for (let field = 0; field < 3; field++) own[3 * at + field] = infos[3 * index + field] ?? 0;
-        if (barred.test(keys[index] as string))
-          own[3 * at + 2] = (own[3 * at + 2] ?? 0) | blockedTrait;
+        for (let field = 0; field < 3; field++)
+          own[3 * at + field] = marked[3 * index + field] ?? 0;
       });
       const stored = await draft.add("words", writer.write(start, indices, own));
       draft.manifest.wordShards.push({
