@@ -7,6 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(RELATA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(RELATA_FUZZ "Build the libFuzzer programs" OFF)
 
 find_path(EIGEN_INCLUDE Eigen/Core PATH_SUFFIXES eigen3 REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
@@ -39,18 +40,30 @@ relata_library(inference relations)
 relata_library(network common)
 
 if(EMSCRIPTEN)
+  # The module loads before the first answer, so files without inner loops are built for size.
+  set(cold inference/answering inference/exercises inference/pack inference/ranking
+    inference/mapping inference/mapping_evidence inference/mapping_fit inference/mapping_generation
+    inference/spelling relations/relation_set lexicon/shard)
+  list(TRANSFORM cold REPLACE "(.+)" "wasm/\\1.cpp")
+  set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
+
   file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(relata ${bindings})
   set_target_properties(relata PROPERTIES SUFFIX .mjs)
   target_compile_options(relata PRIVATE -Oz)
   target_link_libraries(relata PRIVATE inference network embind)
   # The caller supplies the module's bytes, so the same glue runs in pages, workers and Node.
+  # Engines allocate registers worse in large functions, so loops are not inlined into callers.
   # STRICT exports no heap views, which --emit-tsd could only describe with an older tsc.
   target_link_options(relata PRIVATE
     -sSTRICT --no-entry -sENVIRONMENT=web -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sWASM_BIGINT -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
     --js-library=${PROJECT_SOURCE_DIR}/wasm/bindings/assert.js --emit-tsd=relata.d.mts)
 endif()
 
 add_subdirectory(tests/core EXCLUDE_FROM_ALL)
+if(RELATA_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,23 +1,38 @@
 """Reads the model-labelled association lists (format: models/sources/README.md)."""
 
+from collections import Counter
+from functools import cache
 from pathlib import Path
 
 SOURCES = Path(__file__).parents[2] / "models" / "sources"
 
-# (type, word, position within the type)
-Association = tuple[str, str, int]
+# (type, word) -> the word's place within the type
+Listing = dict[tuple[str, str], int]
 
 
-def read_associations() -> dict[str, list[Association]]:
-    lists: dict[str, list[Association]] = {}
+@cache
+def read_associations() -> dict[str, list[Listing]]:
+    """The lists of each lower-case cue. Common cues have two, written independently."""
+    lists: dict[str, list[Listing]] = {}
     for path in sorted((SOURCES / "associations").glob("*.txt")):
-        for line in path.read_text().splitlines():
-            if not line.strip():
-                continue
+        for line in filter(str.strip, path.read_text().splitlines()):
             cue, *groups = line.replace(", ", ",").split()
-            links = lists.setdefault(cue.replace("_", " ").lower(), [])
-            for group in groups:
-                kind, _, words = group.partition(":")
-                named = [w.replace("_", " ") for w in words.split(",") if w]
-                links += [(kind, word, place) for place, word in enumerate(named)]
+            listing: Listing = {}
+            for kind, _, words in (group.partition(":") for group in groups):
+                for place, word in enumerate(filter(None, words.split(","))):
+                    listing.setdefault((kind, word.replace("_", " ")), place)
+            lists.setdefault(cue.replace("_", " ").lower(), []).append(listing)
     return lists
+
+
+def named_words() -> list[str]:
+    """Every word in the lists, once for each cue and type that it is listed under."""
+    return [
+        word
+        for listings in read_associations().values()
+        for _, word in dict.fromkeys(link for listing in listings for link in listing)
+    ]
+
+
+def count_mentions() -> Counter[str]:
+    return Counter(word.lower() for word in named_words())

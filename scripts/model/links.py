@@ -34,12 +34,17 @@ Table = dict[int, dict[tuple[int, str, int], float]]
 
 
 def listed(ids: dict[str, int]) -> Iterator[Fact]:
-    for cue, links in read_associations().items():
-        for kind, word, place in links:
-            if cue in ids and word.lower() in ids and kind in INVERSE:
-                strength = max(0.4, 1 - 0.2 * place)
-                yield ids[cue], ids[word.lower()], kind, LISTED, strength
-                yield ids[word.lower()], ids[cue], INVERSE[kind], REVERSE, strength
+    """A link is stronger the earlier it is listed, and the more of the cue's lists have it."""
+    for cue, listings in read_associations().items():
+        strengths: dict[tuple[str, str], list[float]] = defaultdict(list)
+        for listing in listings:
+            for (kind, word), place in listing.items():
+                strengths[kind, word.lower()].append(max(0.4, 1 - 0.2 * place))
+        for (kind, word), found in strengths.items():
+            if cue in ids and word in ids and kind in INVERSE:
+                strength = min(1, 0.2 * max(found) + 0.8 * sum(found) / len(listings))
+                yield ids[cue], ids[word], kind, LISTED, strength
+                yield ids[word], ids[cue], INVERSE[kind], REVERSE, strength
 
 
 def sense_shares(wordnet: WordNet, ids: dict[str, int]) -> dict[tuple[str, str], float]:

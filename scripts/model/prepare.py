@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from associations import read_associations
+from associations import count_mentions
 from links import build_links
 from vectors import mix, sources
 from vocabulary import choose, frequency
@@ -43,7 +43,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     words = choose(wordnet)
     zipf = [frequency(word) for word in words]
-    mentions = Counter(w.lower() for links in read_associations().values() for _, w, _ in links)
+    mentions = count_mentions()
     with (out / "words.tsv").open("w") as file:
         for word, z in zip(words, zipf, strict=True):
             columns = (

@@ -4,11 +4,11 @@ import math
 import re
 from collections import Counter
 
-from associations import SOURCES, read_associations
+from associations import SOURCES, named_words
 from wordfreq import top_n_list, zipf_frequency
 from wordnet import WordNet
 
-SIZE = 57_000
+SIZE = 55_000
 COMPOUNDS = 2_500
 # The commonest words are kept even where WordNet lacks them (the, they, because).
 FUNCTION_WORDS = 700
@@ -16,7 +16,7 @@ FUNCTION_WORDS = 700
 
 def own_words() -> Counter[str]:
     """How often our sources name each spelling."""
-    named = Counter(w for links in read_associations().values() for _, w, _ in links)
+    named = Counter(named_words())
     for path in (SOURCES / "training").glob("relations-*.txt"):
         for line in path.read_text().splitlines():
             named.update(w.replace("_", " ") for p in line.split()[1:] for w in p.split(":") * 2)
@@ -89,4 +89,8 @@ def choose(wordnet: WordNet) -> list[str]:
             else wordnet.spelling(word)
         )
 
-    return [spell(w) for w in sorted(priority, key=lambda w: (-priority[w], w))[:SIZE]]
+    # "ice cream" and "ice-cream" are one entry.
+    entries: dict[str, str] = {}
+    for word in sorted(priority, key=lambda w: (-priority[w], w)):
+        entries.setdefault(word.replace("-", " "), word)
+    return [spell(word) for word in list(entries.values())[:SIZE]]

@@ -91,7 +91,8 @@ Completion complete(const Pack& pack, const Question& question, const Filter& fi
   } else {
     const bool tested = question.model == Model::kBartGenTest;
     const int count = tested ? std::max(top, kTested) : top;
-    if (rankOf.empty() && question.model != Model::kCosMul) {
+    // Far down a list the scores lie too close together for the signs to rule words out.
+    if (rankOf.empty() && count <= kTested && question.model != Model::kCosMul) {
       head = lexicon.search(targetOf(pack, question, cue), count, filter);
     } else {
       scores = plainScores(pack, question, cue, [&](const Vector& v) { return lexicon.scores(v); });

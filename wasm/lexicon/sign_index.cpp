@@ -9,14 +9,14 @@ namespace relata {
 namespace {
 
 // A word is ruled out when its estimate is this many standard errors below the bar.
-constexpr float kMargin = 2.75F;
+constexpr float kMargin = 2.4F;
 
 }  // namespace
 
 SignIndex::SignIndex(int words, int dimensions)
     : words_(words),
       groups_(dimensions / kCodeGroup),
-      blocks_(static_cast<size_t>((words + kBlock - 1) / kBlock) * (1 + 4 * groups_)) {}
+      blocks_(static_cast<size_t>(blockCount()) * (1 + 4 * groups_)) {}
 
 // A code's highest bit is its sign. Byte n of a group gets the signs of dimensions 8n … 8n + 7.
 void SignIndex::set(int word, const uint8_t* codes, uint8_t prior) {
@@ -34,6 +34,52 @@ void SignIndex::set(int word, const uint8_t* codes, uint8_t prior) {
     block[2][lane] = low >> 8;
     block[3][lane] = high >> 8;
   }
+}
+
+int16_t SignIndex::sumAll(const Tables& tables, Sums* sums) const {
+  using namespace simd;
+  const size_t stride = 1 + 4 * groups_;
+  // V8 builds a vector constant anew at each use, so the masks are hidden from the compiler.
+  static const volatile uint8_t kLowNibble = 15;
+  const U8 nibble = U8{} + kLowNibble;
+  const U16 lowByte = U16(nibble | nibble << 4) >> 8;
+  // The best sum at each of a block's 16 places.
+  Sums best{};
+  const U8* block = blocks_.data();
+  for (const Sums* end = sums + blockCount(); sums < end; sums += 2, block += stride) {
+    U16 even[2];
+    U16 odd[2];
+    for (size_t half = 0; half < 2; ++half) {
+      const auto priors = U16(block[half * stride]);
+      even[half] = ((priors & lowByte) * tables.priorFactor) >> 8;
+      odd[half] = ((priors >> 8) * tables.priorFactor) >> 8;
+    }
+    ++block;
+    const U8* table = tables.entries.data();
+    for (int group = 0; group < groups_; ++group, block += 4, table += 8) {
+      U8 sum[2]{};
+      for (size_t i = 0; i < 4; ++i) {
+        for (size_t half = 0; half < 2; ++half) {
+          const U8 signs = block[half * stride + i];
+          sum[half] += lookup(table[2 * i], signs & nibble) +
+                       lookup(table[2 * i + 1], U8(U16(signs) >> 4) & nibble);
+        }
+      }
+      for (size_t half = 0; half < 2; ++half) {
+        even[half] += U16(sum[half]) & lowByte;
+        odd[half] += U16(sum[half]) >> 8;
+      }
+    }
+    for (size_t half = 0; half < 2; ++half) {
+      sums[half] = {I16(even[half]), I16(odd[half])};
+      best.even = best.even > sums[half].even ? best.even : sums[half].even;
+      best.odd = best.odd > sums[half].odd ? best.odd : sums[half].odd;
+    }
+  }
+  int16_t least = INT16_MAX;
+  for (int lane = 0; lane < 8; ++lane)
+    least = std::min<int16_t>({least, best.even[lane], best.odd[lane]});
+  return static_cast<int16_t>(least - 1);
 }
 
 SignIndex::Tables SignIndex::makeTables(const Vector& query, float priorWeight) const {

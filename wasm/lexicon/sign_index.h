@@ -8,6 +8,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "common/matrix.h"
@@ -28,28 +29,19 @@ class SignIndex {
   // `visit` returns the new bar, which never falls.
   template <typename Visit>
   void scan(const Vector& query, float priorWeight, Visit visit) const {
-    using namespace simd;
     const Tables tables = makeTables(query, priorWeight);
+    const auto sums = std::make_unique_for_overwrite<Sums[]>(blockCount());
+    const int16_t promising = sumAll(tables, sums.get());
+    // The most promising words come first, so that the bar is high before the others are met.
     int16_t least = -1;
-    const U8* block = blocks_.data();
-    for (int first = 0; first < words_; first += kBlock) {
-      const auto priors = U16(*block++);
-      U16 even = ((priors & 255) * tables.priorFactor) >> 8;
-      U16 odd = ((priors >> 8) * tables.priorFactor) >> 8;
-      const U8* table = tables.entries.data();
-      for (int group = 0; group < groups_; ++group, block += 4, table += 8) {
-        U8 sum{};
-        for (size_t i = 0; i < 4; ++i) {
-          sum += lookup(table[2 * i], block[i] & 15) +
-                 lookup(table[2 * i + 1], U8(U16(block[i]) >> 4) & 15);
+    for (const bool first : {true, false}) {
+      for (int block = 0; block < blockCount(); ++block) {
+        unsigned bits = sums[block].above(first ? promising : least);
+        if (bits != 0 && !first) bits &= ~sums[block].above(promising);
+        for (; bits != 0; bits &= bits - 1) {
+          const int word = block * kBlock + std::countr_zero(bits);
+          if (word < words_) least = tables.sumBelow(visit(word));
         }
-        even += U16(sum) & 255;
-        odd += U16(sum) >> 8;
-      }
-      const U16 passed = (U16(I16(even) > least) & 255) | (U16(I16(odd) > least) << 8);
-      for (unsigned bits = highBits(U8(passed)); bits != 0; bits &= bits - 1) {
-        const int word = first + std::countr_zero(bits);
-        if (word < words_) least = tables.sumBelow(visit(word));
       }
     }
   }
@@ -68,6 +60,22 @@ class SignIndex {
     }
   };
 
+  // The table sums of a block's even and odd words.
+  struct Sums {
+    simd::I16 even;
+    simd::I16 odd;
+
+    // One bit for each word.
+    unsigned above(int16_t least) const {
+      using namespace simd;
+      return highBits(U8((U16(even > least) >> 8) | (U16(odd > least) << 8)));
+    }
+  };
+
+  // Blocks are summed two at a time, so their number is even.
+  int blockCount() const { return (words_ + 2 * kBlock - 1) / (2 * kBlock) * 2; }
+  // Returns a sum that some dozens of words exceed.
+  int16_t sumAll(const Tables& tables, Sums* sums) const;
   Tables makeTables(const Vector& query, float priorWeight) const;
 
   int words_ = 0;

@@ -2,6 +2,7 @@
 
 import type { Query } from "../../build/wasm/relata.mjs";
 import { RelataError } from "./errors.ts";
+import { linkPhrases, linksFrom } from "./links.ts";
 import type { Part } from "./manifest.ts";
 import { findRelation } from "./relations.ts";
 import type { Store } from "./store.ts";
@@ -45,7 +46,7 @@ function settingsOf(options: Partial<Settings>): Settings {
 }
 
 function partsFor(model: Model, named: boolean, choosing: boolean): Part[] {
-  if (model === "nearest") return [];
+  if (model === "nearest") return named ? ["weights"] : [];
   if (model === "3cosadd" || model === "3cosmul") return named ? ["centroids"] : [];
   if (model !== "relata")
     return named && model === "bart-gen" && !choosing ? ["weights"] : ["spreads"];
@@ -121,9 +122,7 @@ export class Asking {
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
     }
-    if (this.model === "relata" && !store.hasAllWords) {
-      await store.needWords(store.pack.likelyWords(query, likelyWords));
-    }
+    if (!store.hasAllWords) await this.needLikelyWords();
     const sought = await Promise.all(rankOf.map((text) => vocabulary.find(text.trim())));
     const known = sought.filter((id) => id !== undefined);
     const { words, scores, ranks } = store.pack.complete(
@@ -199,6 +198,19 @@ export class Asking {
     return read.map((each) => (each ? (scores[next++] as number) : null));
   }
 
+  /** Fetches the words that the cue's links make likely, so that a provisional answer holds. */
+  private async needLikelyWords(): Promise<void> {
+    const { store, query } = this;
+    if (this.model === "relata") return store.needWords(store.pack.likelyWords(query, likelyWords));
+    const cue = query.cue.at(-1) as number;
+    await store.needLinks([cue]);
+    const strongest = linksFrom(store, cue).sort((a, b) => b.level - a.level);
+    const words = new Set(
+      strongest.map(({ word }) => word).filter((word) => word >= store.wordRange(0)[1]),
+    );
+    await store.needWords([...words].slice(0, 2 * likelyWords));
+  }
+
   /** The ids of each list's words, or undefined for a list with an unknown word. */
   private async readAll(lists: string[][]): Promise<(Int32Array[] | undefined)[]> {
     const read = await Promise.all(
@@ -208,6 +220,8 @@ export class Asking {
       }),
     );
     if (this.model === "relata") {
+      // It compares words with those that their links name, which may be anywhere.
+      await this.store.needAllWords();
       await this.store.needLinks(
         read.flatMap((list = []) => list.map((ids) => ids.at(-1) as number)),
       );
@@ -234,21 +248,4 @@ export class Asking {
     const readings = this.terms.map(({ reading }) => reading);
     return { model: this.model, ...found, readings, settings: this.settings, pack: hash, seed };
   }
-}
-
-/** As LinkSource::kIndirect in wasm/lexicon/links.h. Such links are guesses, not facts. */
-const indirectSource = 3;
-
-/** The known links from one word to another, strongest first. */
-export function linkPhrases({ core, pack }: Store, cue: number, word: number): string[] {
-  const row = pack.linksFrom(cue);
-  const found: { kind: number; weight: number }[] = [];
-  for (let at = 0; at < row.length; at += 4) {
-    if (row[at] !== word) continue;
-    const [, kind = 0, source = 0, level = 0] = row.subarray(at, at + 4);
-    if (source !== indirectSource) found.push({ kind, weight: kind === 1 ? 0 : level - source });
-  }
-  const phrases = found.length > 0 ? core.linkKinds(true) : [];
-  found.sort((a, b) => b.weight - a.weight);
-  return [...new Set(found.map(({ kind }) => phrases[kind] as string))];
 }

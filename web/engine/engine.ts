@@ -1,7 +1,10 @@
-import { Asking, linkPhrases, modelsOf } from "./asking.ts";
+import { Asking, modelsOf } from "./asking.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { fitModels } from "./fitting.ts";
+import { linkPhrases } from "./links.ts";
+import { mapSystems } from "./mapping.ts";
+import type { Mapping, MappingOptions, MappingProblem } from "./mapping-types.ts";
 import { Teacher } from "./own/teaching.ts";
 import { Store } from "./store.ts";
 import type {
@@ -170,6 +173,11 @@ export class Engine {
   /** Leave-one-out results for a relation. Throws if it cannot be learned, and changes nothing. */
   check(relation: Taught, onProgress?: Progress): Promise<Checked> {
     return this.teacher.check(relation, onProgress);
+  }
+
+  /** Finds which concepts of two systems correspond, and generates partners for the rest. */
+  map(problem: MappingProblem, options: MappingOptions = {}): Promise<Mapping> {
+    return mapSystems(this.store, this.vocabulary, problem, options);
   }
 
   /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */

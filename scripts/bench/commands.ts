@@ -1,0 +1,61 @@
+// The command line, from process start to exit.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { writeItems } from "../../web/items/items.ts";
+import { root } from "../build/run.ts";
+import { bestOf, type Measurement } from "./measure.ts";
+import { everydayQuestions } from "./support/questions.ts";
+
+const reportPeak =
+  "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+
+async function time(what: string, args: string[], runs: number): Promise<Measurement[]> {
+  let peak = 0;
+  const value = await bestOf(runs, () => {
+    const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
+      stdio: ["ignore", "ignore", "pipe"],
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(`${what}: ${stderr}`);
+    peak = Number(stderr.match(/peak (\d+)/)?.[1]) / 1000;
+  });
+  return [
+    { what, value, unit: "ms" },
+    { what: "· peak memory", value: peak, unit: "MB" },
+  ];
+}
+
+export default async function (): Promise<Measurement[]> {
+  const relata = join(root, "build", "lib", "relata.js");
+  const scratch = mkdtempSync(join(tmpdir(), "relata-bench-"));
+  const questions = await everydayQuestions();
+  const rows = [
+    ...(await time("Node by itself", ["-e", ""], 5)),
+    ...(await time("`relata --version`", [relata, "--version"], 5)),
+    ...(await time("`relata analogy`", [relata, "analogy", "hand", "glove", "foot"], 5)),
+    ...(await time("`relata family`, ten runs", [relata, "family", "--simulation", "3"], 2)),
+  ];
+  for (const count of [1000, 10_000]) {
+    const file = join(scratch, "items.csv");
+    const prompts = Array.from(
+      { length: count },
+      (_, i) => questions[i % questions.length] ?? [],
+    ).flat();
+    writeFileSync(
+      file,
+      writeItems(prompts.map((prompt) => ({ prompt, options: [], answers: [], extra: {} }))),
+    );
+    rows.push(
+      ...(await time(
+        `\`relata batch\`, ${count.toLocaleString("en")} items`,
+        [relata, "batch", file, "--json"],
+        2,
+      )),
+    );
+  }
+  rmSync(scratch, { recursive: true });
+  return rows;
+}
