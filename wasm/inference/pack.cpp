@@ -57,6 +57,8 @@ void Pack::read(Part part, ByteView bytes) {
     Descriptions profiles{reader.matrix(count, kPairColumns),
                           reader.matrix(count, LinkGuesser::kHidden)};
     reader.finish();
+    // Strengths of links, whose roots are taken.
+    ByteReader::require((profiles.columns.leftCols(kGuessedKinds).array() >= 0).all());
     ranker->profiles = std::move(profiles);
   }
 }

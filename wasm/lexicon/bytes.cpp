@@ -9,6 +9,9 @@ namespace relata {
 namespace {
 
 constexpr uint32_t kVersion = 1;
+// Far above anything that is learned, and low enough that no model's sums can overflow into NaN.
+constexpr float kLargestNumber = 1e12F;
+constexpr float kLargestWeight = 1e3F;
 
 ByteView viewOf(const void* data, size_t size) { return {static_cast<const uint8_t*>(data), size}; }
 
@@ -57,7 +60,7 @@ int ByteReader::count(size_t most) {
 float ByteReader::number() {
   float value = 0;
   std::memcpy(&value, raw(sizeof value).data(), sizeof value);
-  require(std::isfinite(value));
+  require(std::abs(value) <= kLargestNumber);
   return value;
 }
 
@@ -83,6 +86,7 @@ Matrix ByteReader::matrix(Index rows, Index columns) {
       values(row, column) = step * static_cast<float>(static_cast<int8_t>(codes[column]));
     }
   }
+  require((values.array().abs() <= kLargestWeight).all());
   return values;
 }
 

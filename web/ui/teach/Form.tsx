@@ -4,11 +4,11 @@ import { ErrorNotice } from "../shared/Notice.tsx";
 import { type blankForm, editing, fillForm, form, formError, teachForm, work } from "./state.ts";
 
 const example: typeof blankForm = {
-  name: "plays",
-  converse: "is played by",
+  name: "is treated by",
+  converse: "treats",
   examples:
-    "pianist : piano\ndrummer : drum\ncellist : cello\nguitarist : guitar\norganist : organ\n" +
-    "baker : bread",
+    "heart : cardiologist\nskin : dermatologist\ntooth : dentist\nbrain : neurologist\n" +
+    "eye : optician\nbee : hive",
   counterExamples: "",
 };
 

@@ -88,7 +88,7 @@ export function teachForm(): Promise<void> {
       pairs: parsePairLines(examples),
       counterExamples: parsePairLines(counterExamples),
     };
-    if (!relation.name) throw new Error("Give the relation a name, such as “plays”.");
+    if (!relation.name) throw new Error("Give the relation a name, such as “is treated by”.");
     if (/[{}]/.test(name + converse)) throw new Error("A name may not hold { or }.");
     const others = () => taught.value.filter((each) => !has([relation], each.name));
     if (has(taught.value, relation.name) && !has([relation], editing.value ?? "")) {
