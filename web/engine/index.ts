@@ -3,6 +3,7 @@
 export { type Core, loadCore } from "./core.ts";
 export { Engine } from "./engine.ts";
 export { type ErrorDetails, type ErrorKind, RelataError } from "./errors.ts";
+export * from "./mapping-types.ts";
 export { findRelation } from "./relations.ts";
 export { fillIn, fillInText } from "./sentences.ts";
 export * from "./types.ts";

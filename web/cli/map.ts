@@ -1,0 +1,75 @@
+// Maps a file of problems, one result for each.
+
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import type { Engine } from "../engine/engine.ts";
+import { mappingNotes, mappingRecord, matchTable } from "../engine/mapping-records.ts";
+import type { Mapping, MappingOptions } from "../engine/mapping-types.ts";
+import { type ProblemLine, readMappingProblems } from "../items/mappings.ts";
+import { type Cell, writeTable } from "../items/write-table.ts";
+import { engineFor, isQuestionError } from "./answer.ts";
+import type { AskFlags } from "./ask-options.ts";
+import { printable, printTable } from "./print.ts";
+
+type Flags = MappingOptions & Pick<AskFlags, "pack" | "json" | "csv">;
+
+async function solve(engine: Engine, { fields, error }: ProblemLine, options: MappingOptions) {
+  if (!fields) return error as string;
+  return engine.map(fields, options).catch((thrown: unknown) => {
+    if (isQuestionError(thrown)) return thrown.message;
+    throw thrown;
+  });
+}
+
+function printMapping(title: string, mapping: Mapping): void {
+  console.log(`${printable(title)}\n`);
+  const { columns, rows } = matchTable(mapping);
+  printTable(columns, rows);
+  if (mapping.relations.length > 0) {
+    console.log();
+    printTable(
+      ["shared in the source", "and in the target", "strength"],
+      mapping.relations.map(({ relation, source, target, strength }) => [
+        source.join(` ${relation} `),
+        target.join(` ${relation} `),
+        strength,
+      ]),
+    );
+  }
+  const { model, pack, seed } = mapping;
+  const notes = [...mappingNotes(mapping), `model ${model}, pack ${pack}, seed ${seed}`];
+  console.log(`\n${notes.map(printable).join("\n")}\n`);
+}
+
+export async function map(file: string, flags: Flags): Promise<void> {
+  const lines = readMappingProblems(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+  const engine = await engineFor(flags);
+  const { model, top, unfiltered } = flags;
+  let columns: string[] = [];
+  const rows: Cell[][] = [];
+  for (const line of lines) {
+    const given = line.fields?.id;
+    const id = typeof given === "string" || typeof given === "number" ? given : undefined;
+    const warn = (message: string) => console.error(printable(`${line.place}: ${message}`));
+    const mapping = await solve(engine, line, { model, top, unfiltered });
+    if (typeof mapping === "string") {
+      warn(mapping);
+      process.exitCode = 1;
+      if (flags.json) console.log(JSON.stringify({ id, error: `${line.place}: ${mapping}` }));
+      continue;
+    }
+    for (const { text, suggestions } of mapping.unknown) {
+      const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.join(", ")}?` : "";
+      warn(`"${text}" is not in the vocabulary, so it was left out.${hint}`);
+    }
+    if (flags.json) console.log(JSON.stringify({ id, ...mappingRecord(mapping) }));
+    else if (!flags.csv) printMapping(String(id ?? line.place), mapping);
+    else {
+      const table = matchTable(mapping);
+      columns = ["problem", ...table.columns, "model", "pack", "seed"];
+      const stamp = [mapping.model, mapping.pack, mapping.seed];
+      rows.push(...table.rows.map((row) => [id ?? line.place, ...row, ...stamp]));
+    }
+  }
+  if (rows.length > 0) process.stdout.write(writeTable(columns, rows));
+}
