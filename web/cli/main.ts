@@ -9,6 +9,7 @@ import { addComplete } from "./commands/complete.ts";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
 import { addOwn } from "./commands/own.ts";
+import { addMap } from "./commands/map.ts";
 import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
 
@@ -32,6 +33,7 @@ addReproduce(program);
 addExport(program);
 addCollect(program);
 addFamily(program);
+addMap(program);
 addOwn(program);
 
 try {

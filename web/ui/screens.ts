@@ -42,6 +42,12 @@ export const screens: Screen[] = [
     load: () => import("./analyse/Analyse.tsx"),
   },
   {
+    path: "map",
+    title: "Map two systems",
+    label: "Map",
+    load: () => import("./map/MapScreen.tsx"),
+  },
+  {
     path: "teach",
     title: "Teach a relation",
     label: "Teach",
