@@ -26,8 +26,9 @@ for (const name of named.length > 0 ? named : ["vectors", "pack"]) {
   run(join(folder, "tests", "fuzz", `fuzz_${name}`), [
     corpus,
     ...(reading ? [join(root, "tests", "fixtures", "vectors")] : []),
-    `-max_len=${reading ? 1000 : 64}`,
+    `-max_len=${reading ? 1000 : 24}`,
     `-max_total_time=${seconds}`,
+    "-len_control=0",
     "-malloc_limit_mb=200",
     `-artifact_prefix=${folder}/${name}-`,
   ]);

@@ -38,7 +38,7 @@ export class Vocabulary {
     return this.store.pack.spellings(id, 1);
   }
 
-  /** The entry with this exact spelling, or else the commonest that differs only by `fold`. */
+  /** The entry with this exact spelling, or else the commonest that differs in case, or by `fold`. */
   async find(text: string): Promise<number | undefined> {
     const { store } = this;
     if (text.length > textLimits.letters) return undefined;
@@ -50,7 +50,10 @@ export class Vocabulary {
     await store.needWordShard(shard);
     exact = store.pack.find(text);
     if (exact >= 0) return exact;
-    return this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst)[0]?.id;
+    const alike = this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst);
+    // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
+    const lower = (spelling: string) => spelling.normalize().toLowerCase();
+    return (alike.find(({ id }) => lower(this.text(id)) === lower(text)) ?? alike[0])?.id;
   }
 
   /** The text as an entry or a composed phrase, or the word of it that is unknown. */

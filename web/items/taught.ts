@@ -58,7 +58,11 @@ const spec: TableSpec = {
 };
 
 /** Names that differ only in case or spacing are one relation's. */
-export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, " ");
+export const nameKey = (name: string): string =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ");
 
 function isCounter(mark: string, line: number): boolean {
   if (/^(yes|y|true|1|x)$/i.test(mark)) return true;

@@ -22,7 +22,7 @@ async function teachExample(page: Page): Promise<void> {
 
 test("a taught relation is checked, answers both ways, and outlasts a reload", async ({ page }) => {
   await teachExample(page);
-  await expect(verdict(page)).toContainText("bee : hive does not fit.");
+  await expect(verdict(page)).toContainText("“bee : hive” does not fit.");
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });

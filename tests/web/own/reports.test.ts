@@ -78,6 +78,12 @@ test("the exact spelling comes first, and a case fallback names the entry used",
   ]);
 });
 
+test("a case fallback keeps the accents, however they are encoded", async () => {
+  const { engine } = await packed("si 1 2\nsí 2 1\n");
+  for (const typed of ["Sí", "si\u0301"])
+    expect((await engine.read(typed)).entries).toEqual(["sí"]);
+});
+
 test("a question's own words are left out, unless they are asked for", async () => {
   const { engine } = await packed("man 1 0 0\nking 1 2 0\nwoman 1 0 0.1\nqueen 1 2 1\n");
   const plain = await engine.ask(royal);

@@ -59,7 +59,7 @@ export function Form() {
           </label>
           <label class="field">
             <span>
-              Near misses <span class="muted">(pairs that do not have the relation)</span>
+              Counter-examples <span class="muted">(near misses, without the relation)</span>
             </span>
             <textarea rows={3} placeholder="first : second" {...bound("counterExamples")} />
           </label>

@@ -22,7 +22,9 @@ function save({ relation, checked, pack, seed }: Found): Promise<void> {
 
 function Summary({ relation, checked }: Found) {
   const { learned, rank, nearestRank, misfits } = verdictOf(checked);
-  const odd = misfits.filter(({ counter }) => !counter).map(({ pair }) => pair.join(" : "));
+  const odd = misfits
+    .filter(({ counter }) => !counter)
+    .map(({ pair }) => `“${pair.join("\u00a0:\u00a0")}”`);
   return (
     <>
       <Notice tone={learned ? "good" : "warn"}>
@@ -62,7 +64,7 @@ function HeldOutTable({ checked }: Found) {
           {checked.heldOut.map((each) => (
             <tr key={each.pair.join("\n")} class={misfits.includes(each) ? "teach-misfit" : ""}>
               <th scope="row">
-                {each.pair.join(" : ")} {each.counter && <span class="badge">near miss</span>}{" "}
+                {each.pair.join(" : ")} {each.counter && <span class="badge">counter-example</span>}{" "}
                 {misfits.includes(each) && (
                   <span class="badge teach-flag">{each.counter ? "fits too" : "does not fit"}</span>
                 )}
