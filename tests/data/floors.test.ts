@@ -2,13 +2,9 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findEstimate, type Report, tablesOf } from "../../web/evaluate/reproduce/report.ts";
+import { tablesOf } from "../../web/evaluate/reproduce/report.ts";
 import { rowsOf } from "../../web/evaluate/tables.ts";
-import { dataPath, relata, reproduce } from "./support.ts";
-
-/** Not a number where there is no figure, so that every comparison with it fails. */
-const figure = (report: Report, table: string, model: string, measure: string): number =>
-  findEstimate(tablesOf(report.sections), table, model, measure)?.value ?? Number.NaN;
+import { dataPath, figure, relata, reproduce } from "./support.ts";
 
 test("BART-Gen's median rank on its training pairs is 21 or better", async () => {
   const report = await reproduce("--only", "relations", "--models", "bart-gen");

@@ -4,7 +4,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { root } from "../../web/cli/files.ts";
-import { type Report, readReport } from "../../web/evaluate/reproduce/report.ts";
+import {
+  findEstimate,
+  type Report,
+  readReport,
+  tablesOf,
+} from "../../web/evaluate/reproduce/report.ts";
 
 export const dataPath = resolve(root, process.env.RELATA_DATA ?? "../shared/data");
 
@@ -25,3 +30,7 @@ export async function reproduce(...words: string[]): Promise<Report> {
     await rm(out, { recursive: true });
   }
 }
+
+/** Not a number where there is no figure, so that every comparison with it fails. */
+export const figure = (report: Report, table: string, model: string, measure: string): number =>
+  findEstimate(tablesOf(report.sections), table, model, measure)?.value ?? Number.NaN;

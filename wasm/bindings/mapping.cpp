@@ -22,7 +22,7 @@ Mapped mapConcepts(const Pack& pack, int model, const std::vector<Ids>& sources,
   if (weights.size() != kMappingFeatures) throw std::invalid_argument("Wrong number of weights.");
   const System source(pack, static_cast<Model>(model), termsOf(pack, sources));
   const System target(pack, static_cast<Model>(model), termsOf(pack, targets));
-  const Mapping mapping = mapSystems({pack, source, target, weights}, pins);
+  const Mapping mapping = mapSystems(compareSystems(pack, source, target, weights), pins);
   Mapped mapped{mapping.partners, toList(mapping.probabilities), {}, mapping.exhaustive};
   for (const auto& found : sharedRelations(source, target, mapping.partners)) {
     for (const int index : {found.first, found.second, found.relation}) {

@@ -185,19 +185,21 @@ System::System(const Pack& pack, Model model, std::span<const Term> concepts) {
   describeByLinks(pack.knowledge(), concepts, *this);
 }
 
-Affinity::Affinity(const Pack& pack, const System& source, const System& target,
-                   std::span<const float> weights)
-    : concepts(Matrix::Zero(source.size(), target.size())),
-      pairs(Matrix::Zero(source.size() * source.size(), target.size() * target.size())) {
+Affinity compareSystems(const Pack& pack, const System& source, const System& target,
+                        std::span<const float> weights) {
+  Affinity affinity{Matrix::Zero(source.size(), target.size()),
+                    Matrix::Zero(source.size() * source.size(), target.size() * target.size())};
+  auto& [concepts, pairs] = affinity;
   for (int feature = 0; feature < kMappingFeatures; ++feature) {
     const Matrix& described = source.descriptions[feature];
     if (weights[feature] == 0 || described.cols() == 0) continue;
     (feature < kPairCloseness ? concepts : pairs) +=
         weights[feature] * productTransposed(described, target.descriptions[feature]);
   }
-  if (weights[kNearestKin] == 0 && weights[kGuessedSynonymy] == 0) return;
+  if (weights[kNearestKin] == 0 && weights[kGuessedSynonymy] == 0) return affinity;
   addKinship(pack, source, target, weights, concepts, false);
   addKinship(pack, target, source, weights, concepts, true);
+  return affinity;
 }
 
 }  // namespace relata

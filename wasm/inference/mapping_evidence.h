@@ -51,13 +51,14 @@ struct System {
 
 // Two systems set against each other.
 struct Affinity {
-  Affinity(const Pack& pack, const System& source, const System& target,
-           std::span<const float> weights);
-
   // Sources × targets.
   Matrix concepts;
   // The source's pairs × the target's.
   Matrix pairs;
 };
+
+// `weights` has one for each feature.
+Affinity compareSystems(const Pack& pack, const System& source, const System& target,
+                        std::span<const float> weights);
 
 }  // namespace relata

@@ -19,8 +19,7 @@ float addExample(const Pack& pack, const MappingExample& example, std::span<cons
   Assignment identity(pins.size());
   std::iota(identity.begin(), identity.end(), 0);
   const auto matchingFor = [&](const Vector& some) -> Matching {
-    return OpenMatching({pack, example.source, example.target, {some.data(), kMappingFeatures}},
-                        pins);
+    return OpenMatching(compareSystems(pack, example.source, example.target, toList(some)), pins);
   };
   std::vector<Matching> parts;
   Vector intended(count);

@@ -3,6 +3,7 @@ import { analogies } from "./sections/analogies.ts";
 import { bats } from "./sections/bats.ts";
 import { crossValidation } from "./sections/cross-validation.ts";
 import { features } from "./sections/features.ts";
+import { mapping } from "./sections/mapping.ts";
 import { quantisation } from "./sections/quantisation.ts";
 import { relations } from "./sections/relations.ts";
 import { similarity } from "./sections/similarity.ts";
@@ -16,6 +17,7 @@ export const sections: Section[] = [
   vat,
   bats,
   similarity,
+  mapping,
   features,
   quantisation,
 ];

@@ -19,7 +19,7 @@ const groupsOf = ({ id }: SolvedProblem) => [id.startsWith("a") ? "science" : "m
 
 const generationStatistics = [
   meanOf<Generated>("firstAnswer", "First, all pairs", ({ all }) => all.first),
-  meanOf<Generated>("firstFromOne", "First, one pair", ({ one }) => one.first),
+  meanOf<Generated>("firstAnswerFromOne", "First, one pair", ({ one }) => one.first),
   meanOf<Generated>("topTen", "Top ten, all pairs", ({ all }) => all.topTen),
   meanOf<Generated>("topTenFromOne", "Top ten, one pair", ({ one }) => one.topTen),
   meanOf<Generated>("topTenUnaided", "Top ten, own mapping", ({ unaided }) => unaided.topTen),

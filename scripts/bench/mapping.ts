@@ -1,0 +1,37 @@
+// Mapping at the usual size, at twenty concepts a side, and at the limit.
+
+import { sourcesFolder } from "../../web/cli/data-folder.ts";
+import { openEngine } from "../../web/cli/engine.ts";
+import { mappingLimits } from "../../web/engine/mapping-types.ts";
+import { readOwnMappings } from "../../web/evaluate/datasets/mappings.ts";
+import { bestOf, type Measurement } from "./measure.ts";
+
+/** A wait that is not noticed. */
+const instantMs = 200;
+
+export default async function (): Promise<Measurement[]> {
+  const engine = await openEngine();
+  const problems = await readOwnMappings(sourcesFolder);
+  const first = (side: "source" | "target", count: number) =>
+    [...new Set(problems.flatMap((problem) => problem[side]))].slice(0, count);
+  const { concepts } = mappingLimits;
+  const sizes = [
+    [7, 7, "exhaustive"],
+    [9, 9, "the largest exhaustive search"],
+    [20, 20, "annealed"],
+    [20, 10, "with ten partners generated"],
+    [concepts, concepts, "the limit"],
+  ] as const;
+
+  const rows: Measurement[] = [];
+  for (const [sources, targets, note] of sizes) {
+    const problem = { source: first("source", sources), target: first("target", targets) };
+    rows.push({
+      what: `Map ${sources} concepts onto ${targets} (${note})`,
+      value: await bestOf(5, () => engine.map(problem)),
+      unit: "ms",
+      atMost: targets === 20 ? instantMs : undefined,
+    });
+  }
+  return rows;
+}

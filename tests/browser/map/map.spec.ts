@@ -1,0 +1,69 @@
+import { expect, type Page, test } from "@playwright/test";
+import { button, expectAccessible, savedCsv } from "../complete/helpers.ts";
+
+const diagram = (page: Page) => page.getByRole("img", { name: /^Maps / });
+const list = (page: Page, side: string) => page.getByRole("textbox", { name: side });
+const bees = "./#/map?source=bee,hive,swarm,buzz&target=flock,bird,nest";
+
+test("maps typed lists, shows why, and saves the result", async ({ page }) => {
+  await page.goto("./#/map");
+  await expect(diagram(page)).toHaveAccessibleName(/sun to nucleus, planet to electron/);
+  await list(page, "Source").fill("bee\nhive\n\nswarm; buzz,");
+  await list(page, "Target").fill("flock, bird, nest");
+  await button(page, "Map").click();
+  await expect(diagram(page)).toHaveAccessibleName(
+    "Maps bee to bird, hive to nest, swarm to flock, buzz to nothing",
+  );
+  await button(page, /^bee is found at hive bird is found at nest/).click();
+  await expect(page.locator(".map-box.chosen text")).toHaveText(["bird", "bee", "nest", "hive"]);
+
+  const matches = await savedCsv(page, "Correspondences: save CSV");
+  expect(matches[0]).toMatchObject({ source: "bee", target: "bird", model: "relata" });
+  expect(matches[3]?.generated).toContain("chirp");
+  expect(await savedCsv(page, "Relations: save CSV")).toContainEqual(
+    expect.objectContaining({ relation: "is found at", target_second: "nest", model: "relata" }),
+  );
+});
+
+test("pins and added partners are in the address, and Back undoes them", async ({ page }) => {
+  await page.goto(bees);
+  await button(page, "Add chirp as the partner of buzz").click();
+  await expect(list(page, "Target")).toHaveValue("flock, bird, nest, chirp");
+  await expect(page.getByLabel("Pin buzz")).toBeFocused();
+  await page.getByLabel("Pin bee").selectOption({ index: 1 });
+  await page.reload();
+  await expect(diagram(page)).toHaveAccessibleName(/bee to flock.*buzz to chirp/);
+  await page.goBack();
+  await expect(diagram(page)).toHaveAccessibleName(/bee to bird.*buzz to chirp/);
+  await button(page, "Swap lists").click();
+  await expect(diagram(page)).toHaveAccessibleName(/bird to bee.*chirp to buzz/);
+  await button(page, "Release all pins").click();
+  await expect(page).not.toHaveURL(/pins=/);
+});
+
+test("bad input is named and can be mended", async ({ page }) => {
+  await page.goto("./#/map?source=bee,hivve,<img src=x>&target=bird,nest");
+  await expect(page.getByText("“<img src=x>” is not in the vocabulary")).toBeVisible();
+  await button(page, "hive").click();
+  await expect(diagram(page)).toHaveAccessibleName(/hive to nest/);
+  await list(page, "Target").fill("bird, bird");
+  await button(page, "Map").click();
+  await expect(page.getByRole("alert")).toHaveText('The target has "bird" twice.');
+  await expect(list(page, "Target")).toHaveValue("bird, bird");
+  await page.goto("./#/map?v=2");
+  await expect(page.getByRole("alert")).toContainText("newer Relata");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+] as const) {
+  test(`is accessible in ${colorScheme} at ${width} pixels`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(bees);
+    await button(page, "Correspondences: table").click();
+    await expect(page.getByRole("row", { name: /^hive nest/ })).toBeVisible();
+    await expectAccessible(page);
+  });
+}
