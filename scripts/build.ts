@@ -4,9 +4,11 @@ import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildCore } from "./build/core.ts";
 import { buildLibrary } from "./build/library.ts";
+import { buildOffline } from "./build/offline.ts";
 import { buildParticipant } from "./build/participant.ts";
 import { buildPlayer } from "./build/player.ts";
 import { root } from "./build/run.ts";
+import { buildSingleFile } from "./build/single-file.ts";
 import { buildSite } from "./build/site.ts";
 
 const steps: Record<string, () => void | Promise<void>> = {
@@ -15,6 +17,8 @@ const steps: Record<string, () => void | Promise<void>> = {
   site: buildSite,
   participant: buildParticipant,
   player: buildPlayer,
+  offline: buildOffline,
+  "single-file": buildSingleFile,
 };
 
 const started = new Date();

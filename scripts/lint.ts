@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { cmake } from "./build/core.ts";
 import { root, run } from "./build/run.ts";
-import { toolchain } from "./build/toolchain.ts";
+import { condaEnvironment, toolchain } from "./build/toolchain.ts";
 import { wrongDependencies } from "./lint/dependencies.ts";
 
 process.chdir(root);
@@ -67,10 +67,20 @@ function dependencies(): boolean {
   return faults.length === 0;
 }
 
+function actionlint(): boolean {
+  const bin = condaEnvironment(
+    join(root, ".cache", "actionlint"),
+    join("scripts", "lint", "environment.yml"),
+    "actionlint comes from conda-forge. Install micromamba, mamba or conda and run this again.",
+  );
+  return passes(join(bin, "actionlint"), ...files(".github/workflows/*.yml"));
+}
+
 const checks: Record<string, () => boolean | Promise<boolean>> = {
   biome: () => passes("npx", "biome", "ci", "--error-on-warnings"),
   tsc: () => passes("npx", "tsc"),
   dependencies,
+  actionlint,
   ruff: () =>
     [["check"], ["format", "--check"]].every((args) =>
       passes(tool("ruff"), ...args, ...files("*.py")),

@@ -23,23 +23,30 @@ function onPath(): Toolchain | undefined {
   return eigen && recent ? { env: {}, eigen } : undefined;
 }
 
-function fromConda(): Toolchain {
-  const wanted = readFileSync(join(root, "environment.yml"), "utf8");
-  const stamp = join(environment, "environment.yml");
+/** Makes the conda environment that `file` lists, unless it is up to date. Returns its bin. */
+export function condaEnvironment(folder: string, file: string, withoutConda: string): string {
+  const wanted = readFileSync(join(root, file), "utf8");
+  const stamp = join(folder, "environment.yml");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
     const manager = ["micromamba", "mamba", "conda"].find((name) => output(name, ["--version"]));
     if (!manager) {
-      console.error(
-        "Relata's core is compiled from C++. Install micromamba, mamba or conda and run this again,\n" +
-          "or put Emscripten 3.1.58 or later, CMake 3.25 or later, Ninja and Eigen on your system.",
-      );
+      console.error(withoutConda);
       process.exit(1);
     }
-    rmSync(environment, { recursive: true, force: true });
-    run(manager, ["env", "create", "--yes", "--prefix", environment, "--file", "environment.yml"]);
+    rmSync(folder, { recursive: true, force: true });
+    run(manager, ["env", "create", "--yes", "--prefix", folder, "--file", file]);
     writeFileSync(stamp, wanted);
   }
-  const bin = join(environment, "bin");
+  return join(folder, "bin");
+}
+
+function fromConda(): Toolchain {
+  const bin = condaEnvironment(
+    environment,
+    "environment.yml",
+    "Relata's core is compiled from C++. Install micromamba, mamba or conda and run this again,\n" +
+      "or put Emscripten 3.1.58 or later, CMake 3.25 or later, Ninja and Eigen on your system.",
+  );
   return {
     // The environment has a Node of its own; the user's stays first.
     env: {

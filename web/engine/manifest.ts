@@ -57,13 +57,17 @@ export type FileKind = Part | "words" | "links";
 export const fileName = (kind: FileKind, { hash }: Stored): string => `${kind}-${hash}.bin`;
 
 /** Every file of the pack but the manifest. */
-export function fileNames(manifest: Manifest): string[] {
+export function packFiles(manifest: Manifest): (Stored & { name: string })[] {
+  const named = (kind: FileKind, file: Stored) => ({ ...file, name: fileName(kind, file) });
   return [
-    ...manifest.wordShards.map((shard) => fileName("words", shard)),
-    ...manifest.linkShards.map((shard) => fileName("links", shard)),
-    ...parts.flatMap((part) => (manifest.parts[part] ? fileName(part, manifest.parts[part]) : [])),
+    ...manifest.wordShards.map((shard) => named("words", shard)),
+    ...manifest.linkShards.map((shard) => named("links", shard)),
+    ...parts.flatMap((part) => (manifest.parts[part] ? named(part, manifest.parts[part]) : [])),
   ];
 }
+
+export const fileNames = (manifest: Manifest): string[] =>
+  packFiles(manifest).map(({ name }) => name);
 
 let hasher: ReturnType<typeof xxhash> | undefined;
 

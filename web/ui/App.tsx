@@ -1,11 +1,18 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import icon from "./icon.svg";
+import { Footer } from "./offline/Footer.tsx";
+import { settle } from "./offline/state.ts";
 import { type Screen, screens } from "./screens.ts";
 import { ErrorNotice } from "./shared/Notice.tsx";
 import { ownPackName } from "./shared/own-keys.ts";
 import { address } from "./shared/url.ts";
 import "./app.css";
+
+const unloadable =
+  "This screen could not be loaded. You may be offline, or Relata may have been updated.";
+/** Time for a screen to fetch what it opens with. */
+const settlingMs = 2000;
 
 function Loaded({ screen }: { screen: Screen }) {
   const [state, setState] = useState<{ View?: ComponentType; error?: unknown }>({});
@@ -13,10 +20,19 @@ function Loaded({ screen }: { screen: Screen }) {
     document.title = `${screen.title} · Relata`;
     screen.load().then(
       (module) => setState({ View: module.default }),
-      (error) => setState({ error }),
+      (error) => {
+        console.error(error);
+        setState({ error });
+      },
     );
   }, [screen]);
-  if (state.error) return <ErrorNotice error={state.error} onRetry={() => location.reload()} />;
+  useEffect(() => {
+    // The home screen says itself when its first answer is there.
+    if (!state.View || screen.path === "") return;
+    const timer = setTimeout(settle, settlingMs);
+    return () => clearTimeout(timer);
+  }, [state.View]);
+  if (state.error) return <ErrorNotice error={unloadable} onRetry={() => location.reload()} />;
   return state.View ? <state.View /> : <progress aria-label="Loading" />;
 }
 
@@ -78,6 +94,7 @@ export function App() {
         )}
         {screen ? <Loaded key={path} screen={screen} /> : <h1>There is no such page</h1>}
       </main>
+      {!params.has("embed") && <Footer />}
     </>
   );
 }

@@ -1,9 +1,10 @@
 // The home screen: a question as a sentence, its answers, and the reasons for them.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { readingNotes } from "../../engine/records.ts";
 import { phraseOf } from "../../engine/sentences.ts";
 import type { Directed, Pair, Result } from "../../engine/types.ts";
+import { settle } from "../offline/state.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address } from "../shared/url.ts";
 import { Completion } from "./Completion.tsx";
@@ -78,6 +79,9 @@ export default function Complete() {
   const related = relatedness.value?.related;
   const relation = related && likeliest(related)[0];
   const busy = pack.pending || request.pending;
+  useEffect(() => {
+    if (request.value) settle();
+  }, [request.value]);
   const notes = [
     result && verdict(result),
     relation &&

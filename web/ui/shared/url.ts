@@ -27,6 +27,8 @@ export function setParams(changes: Record<string, string | undefined>, push = fa
 
 /** Whether links to this copy of the site would work for anyone else. */
 export function isHosted(): boolean {
+  // relata.html has none of the pages that links open beside it.
+  if (import.meta.env.MODE === "single-file") return false;
   const local = /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
   return location.protocol.startsWith("http") && !local.test(location.hostname);
 }

@@ -1,0 +1,70 @@
+# Publishes the site from main, and attaches relata.html to each release.
+# In the repository's settings, the source of Pages must be "GitHub Actions".
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  release:
+    types: [published]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # The build makes its C++ toolchain with the runner's own conda.
+      - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - run: npm ci --ignore-scripts
+      - run: npm run build
+      - if: github.event_name != 'release'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+      - if: github.event_name == 'release'
+        uses: actions/upload-artifact@v4
+        with:
+          name: single-file
+          path: dist/relata.html
+          if-no-files-found: error
+
+  pages:
+    if: github.event_name != 'release'
+    needs: build
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    if: github.event_name == 'release'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: single-file
+      - run: gh release upload "$TAG" relata.html --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.event.release.tag_name }}

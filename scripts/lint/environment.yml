@@ -1,0 +1,6 @@
+name: relata-lint
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - actionlint=1.7.12

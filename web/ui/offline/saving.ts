@@ -1,0 +1,72 @@
+// Finds out which files the host has, and stores them once their hashes are checked.
+
+import { hashOf, packFiles, parseManifest } from "../../engine/manifest.ts";
+import { integrityOf, listFile, packManifest, parseList, type SiteFile } from "./formats.ts";
+import type { Shelf } from "./shelf.ts";
+
+const lanes = 4;
+/** A download that hangs would keep other tabs from saving. */
+const stalledMs = 120_000;
+
+async function get(path: string, cache: RequestCache): Promise<[bytes: Uint8Array, type: string]> {
+  const lost = () => {
+    throw new Error("The site cannot be reached.");
+  };
+  const response = await fetch(path, { cache, signal: AbortSignal.timeout(stalledMs) }).catch(lost);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+  const bytes = new Uint8Array(await response.arrayBuffer().catch(lost));
+  return [bytes, response.headers.get("Content-Type") ?? "application/octet-stream"];
+}
+
+/** Every file of the site, provided that the host still serves this release. */
+export async function servedFiles(release: string): Promise<SiteFile[]> {
+  const [json] = await get(listFile, "no-cache");
+  const list = parseList(await new Response(json as BufferSource).json().catch(() => undefined));
+  if (list.release !== release) {
+    throw new Error("Relata has been updated since this page opened. Reload the page.");
+  }
+  const [manifest] = await get(packManifest, "no-store");
+  return [
+    ...list.files,
+    { path: packManifest, hash: await integrityOf(manifest), bytes: manifest.length },
+    ...packFiles(await parseManifest(manifest)).map(({ name, hash, bytes }) => ({
+      path: `pack/${name}`,
+      hash,
+      bytes,
+    })),
+  ];
+}
+
+async function saveFile(shelf: Shelf, file: SiteFile): Promise<void> {
+  const hash = file.hash.startsWith("sha256-") ? integrityOf : hashOf;
+  const attempt = async (cache: RequestCache) => {
+    const [bytes, type] = await get(file.path, cache);
+    if ((await hash(bytes)) !== file.hash) throw new Error(`${file.path} arrived damaged.`);
+    await shelf.write(file, bytes, type);
+  };
+  // What the page has already fetched comes from the HTTP cache, and is not downloaded twice.
+  await attempt("force-cache").catch(() => attempt("reload"));
+}
+
+const sizeOf = (files: SiteFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Stores those of the files that are missing. After a failure, what has arrived stays. */
+export async function saveFiles(
+  shelf: Shelf,
+  files: SiteFile[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<void> {
+  const waiting = await shelf.missing(files);
+  const total = sizeOf(files);
+  let done = total - sizeOf(waiting);
+  const failures: unknown[] = [];
+  async function lane(): Promise<void> {
+    for (let file = waiting.shift(); file && failures.length === 0; file = waiting.shift()) {
+      onProgress?.(done, total);
+      await saveFile(shelf, file).catch((error) => failures.push(error));
+      done += file.bytes;
+    }
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
+  if (failures.length > 0) throw failures[0];
+}
