@@ -1,6 +1,6 @@
 // `relata pack` against gensim's loading of the same file. Ours is the whole command: start-up,
 // reading, quantising, sorting, learning 56 relations and writing. gensim's is the load call alone.
-// The largest file takes 3.6 GB of the temporary folder while this runs.
+// Times are processor time, over all threads. The largest file takes 3.6 GB of the temporary folder.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -16,16 +16,15 @@ interface Cost {
   kilobytes: number;
 }
 
-const reportMemory =
-  "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+const reportUsage =
+  "data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))";
 
 function relata(...args: string[]) {
-  const command = ["--import", reportMemory, join(root, "build", "lib", "relata.js"), ...args];
-  const start = performance.now();
+  const command = ["--import", reportUsage, join(root, "build", "lib", "relata.js"), ...args];
   const output = execFileSync(process.execPath, [...command, "--json"], { stdio: "pipe" });
-  const [result = "", kilobytes] = `${output}`.split("\n");
-  const ms = performance.now() - start;
-  return { result: JSON.parse(result), ms, kilobytes: Number(kilobytes) };
+  const [result, usage] = `${output}`.split("\n", 2).map((line) => JSON.parse(line));
+  const ms = (usage.userCPUTime + usage.systemCPUTime) / 1000;
+  return { result, ms, kilobytes: usage.maxRSS };
 }
 
 function gensim(python: string, file: string): Cost {

@@ -9,9 +9,9 @@ from gensim.models import KeyedVectors
 
 
 def main() -> None:
-    start = time.perf_counter()
+    start = time.process_time()
     KeyedVectors.load_word2vec_format(sys.argv[1], binary=".bin" in sys.argv[1])
-    ms = 1000 * (time.perf_counter() - start)
+    ms = 1000 * (time.process_time() - start)
     print(json.dumps({"ms": ms, "kilobytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss}))
 
 
