@@ -92,7 +92,7 @@ async function generation(model: MappingModel) {
   const found: Hidden[] = [];
   for (const problem of problems) {
     for (const at of problem.source.keys()) {
-      found.push(await generateHidden(engine, model, problem, at));
+      found.push(await generateHidden(engine, { model }, problem, at));
     }
   }
   return {

@@ -17,13 +17,14 @@ import {
   type SharedRelation,
 } from "./mapping-types.ts";
 import fittedWeights from "./mapping-weights.json" with { type: "json" };
+import { phraseOf } from "./sentences.ts";
 import type { Store } from "./store.ts";
 import { type Answer, models } from "./types.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 
 const leastAlternative = 0.01;
-/** BART gives most pairs some relation with a high probability, so more is asked of it. */
-const leastStrength = { relata: 0.4, "bart-gen": 0.85, "3cosadd": 1, nearest: 1 };
+/** Even unrelated pairs get one of BART's many relations at about 0.5, so more is asked of it. */
+const leastStrength = { relata: 0.4, "bart-gen": 0.65, "3cosadd": 1, nearest: 1 };
 
 const idsOf = (concepts: Concept[]) => concepts.map(({ ids }) => ids);
 
@@ -52,7 +53,9 @@ function relationsOf(
   const names =
     model === "relata"
       ? store.core.linkKinds(true)
-      : store.relations.flatMap(({ name, converse }) => [name, converse]);
+      : store.relations.flatMap((relation) =>
+          [false, true].map((converse) => phraseOf({ relation, converse })),
+        );
   const found: SharedRelation[] = [];
   for (let at = 0; at < shared.length; at += 4) {
     const [first = 0, second = 0, relation = 0, strength = 0] = shared.subarray(at, at + 4);

@@ -1,7 +1,7 @@
 // Scores mappings, and the partners generated for a hidden concept.
 
 import type { Engine } from "../engine/engine.ts";
-import type { Mapping, MappingModel, Match } from "../engine/mapping-types.ts";
+import type { Mapping, MappingOptions, Match } from "../engine/mapping-types.ts";
 import type { SolvedProblem } from "./datasets/mappings.ts";
 
 /** For each source concept, whether it got its intended partner. */
@@ -26,7 +26,7 @@ export interface Hidden {
 /** Hides one target concept, and asks for it back. */
 export async function generateHidden(
   engine: Engine,
-  model: MappingModel,
+  options: MappingOptions,
   { source, target }: SolvedProblem,
   hidden: number,
 ): Promise<Hidden> {
@@ -46,7 +46,7 @@ export async function generateHidden(
       target: some.map(([, to]) => to),
       pins: pinned ? Object.fromEntries(some) : {},
     };
-    const { matches } = await engine.map(problem, { model, top: 10 + given.size });
+    const { matches } = await engine.map(problem, { ...options, top: 10 + given.size });
     const words = (matches[0] as Match).generated.map(({ text }) => text);
     const place = words.filter((text) => !given.has(text)).indexOf(answer);
     return { first: Number(place === 0), topTen: Number(place >= 0 && place < 10) };

@@ -7,7 +7,7 @@ const bees = "./#/map?source=bee,hive,swarm,buzz&target=flock,bird,nest";
 
 test("maps typed lists, shows why, and saves the result", async ({ page }) => {
   await page.goto("./#/map");
-  await expect(diagram(page)).toHaveAccessibleName(/sun to nucleus, planet to electron/);
+  await expect(diagram(page)).toHaveAccessibleName(/pump to battery, pipe to wire/);
   await list(page, "Source").fill("bee\nhive\n\nswarm; buzz,");
   await list(page, "Target").fill("flock, bird, nest");
   await button(page, "Map").click();

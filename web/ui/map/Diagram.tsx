@@ -103,6 +103,7 @@ function Drawing({ mapping, relations, chosen, width }: Props & { width: number 
             {target !== null && (
               <>
                 <path class="map-match" d={d} stroke-width={1 + 4 * (confidence ?? 0)} />
+                <rect class="map-backing" x={width / 2 - 20} y={y - 19} width={40} height={14} />
                 <text class="map-label strong" x={width / 2} y={y - 12}>
                   {pinned ? "pinned" : percent(confidence ?? 0)}
                 </text>

@@ -62,14 +62,14 @@ export function Lists({ state, onChange }: Props) {
       </div>
       <div class="row">
         <span class="muted">Try</span>
-        {examples.map(({ label, source, target }) => (
+        {examples.map(({ label, source, target, pins = [] }) => (
           <button
             key={label}
             type="button"
             class="chip"
             onClick={() => {
               setTyped(mapped);
-              onChange({ source, target, pins: [] });
+              onChange({ source, target, pins });
             }}
           >
             {label}

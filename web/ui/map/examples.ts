@@ -2,15 +2,11 @@ export interface Example {
   label: string;
   source: string[];
   target: string[];
+  pins?: [source: string, target: string][];
 }
 
 /** The screen opens on the first. */
 export const examples: [Example, ...Example[]] = [
-  {
-    label: "Solar system and atom",
-    source: ["sun", "planet", "gravity", "orbit"],
-    target: ["electron", "electromagnetism", "nucleus"],
-  },
   {
     label: "Plumbing and circuits",
     source: ["pump", "pipe", "water", "pressure", "plumber"],
@@ -25,5 +21,11 @@ export const examples: [Example, ...Example[]] = [
     label: "Bees and birds",
     source: ["bee", "hive", "swarm", "nectar", "buzz", "larva"],
     target: ["flock", "seed", "bird", "nest"],
+  },
+  {
+    label: "Solar system and atom, with a pin",
+    source: ["sun", "planet", "gravity", "orbit"],
+    target: ["electron", "electromagnetism", "nucleus"],
+    pins: [["sun", "nucleus"]],
   },
 ];

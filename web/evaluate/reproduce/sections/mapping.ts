@@ -28,7 +28,7 @@ const generationStatistics = [
 export const mapping: Section = {
   name: "mapping",
   title: "Mapping two systems",
-  async run({ data, engine, models: wanted }) {
+  async run({ data, engine, models: wanted, settings: { unfiltered } }) {
     const problems = await readTurney(data);
     const models = mappingModels.filter((model) => wanted.includes(model));
 
@@ -69,7 +69,7 @@ export const mapping: Section = {
       const own: Generated[] = [];
       for (const problem of problems) {
         for (const hidden of problem.source.keys()) {
-          const found = await generateHidden(engine, model, problem, hidden);
+          const found = await generateHidden(engine, { model, unfiltered }, problem, hidden);
           own.push({ groups: groupsOf(problem), ...found });
         }
       }
