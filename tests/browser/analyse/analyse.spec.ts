@@ -9,7 +9,7 @@ import { displayGrid } from "../../../web/evaluate/tables.ts";
 import { writeRuns } from "../../../web/study/run.ts";
 import { simulatedRuns } from "../../../web/ui/analyse/example.ts";
 import { analysisOf } from "../../web/evaluate/support.ts";
-import { button, expectAccessible } from "../complete/helpers.ts";
+import { button, downloaded, expectAccessible } from "../page.ts";
 
 const file = (name: string, text: string) => ({
   name,
@@ -50,11 +50,7 @@ test("exclusions and merges change the counts and can be undone, and the zip hol
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
 
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Everything (zip)").click(),
-  ]);
-  const files = unzipSync(await readFile(await saved.path()));
+  const files = unzipSync(await downloaded(page, "Everything (zip)"));
   const text = (name: string) => strFromU8(files[name] as Uint8Array);
   expect(text("responses.csv")).toContain(",birds,birds,bird,");
   expect(text("models.csv")).toContain("bart-gen,All,18,medianRank");

@@ -1,14 +1,6 @@
 import { expect, test } from "@playwright/test";
-import {
-  answers,
-  ask,
-  blank,
-  button,
-  expectAccessible,
-  expectAnswers,
-  field,
-  savedCsv,
-} from "./helpers.ts";
+import { button, expectAccessible, savedCsv } from "../page.ts";
+import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
 
 const typeOf = (cue: string, missing: "first" | "second" = "first") =>
   ({ kind: "relation", relation: "1a", cue, missing }) as const;

@@ -8,16 +8,8 @@ import {
   manifestFile,
   parseManifest,
 } from "../../../web/engine/manifest.ts";
-import {
-  answers,
-  ask,
-  blank,
-  button,
-  expectAccessible,
-  expectAnswers,
-  field,
-  savedCsv,
-} from "./helpers.ts";
+import { button, expectAccessible, savedCsv } from "../page.ts";
+import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
 
 const analogy = { kind: "analogy", a: "bird", b: "nest", c: "bee" } as const;
 const link = "./#/?a=bird&b=nest&c=bee";

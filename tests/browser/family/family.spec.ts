@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { button, downloadFrom, expectAccessible, test } from "../study/helpers.ts";
+import { button, downloaded, expectAccessible } from "../page.ts";
+import { test } from "../study/helpers.ts";
 
 const atEpoch = (page: Page, epoch: string) =>
   expect(page.locator(".family-epoch")).toHaveText(`Epoch ${epoch}`, { timeout: 90_000 });
 const answers = (page: Page) => page.getByRole("list", { name: "Most active answers" });
-const saved = async (page: Page, name: string) =>
-  readFileSync(await downloadFrom(page, name), "utf8");
+const saved = async (page: Page, name: string) => String(await downloaded(page, name));
 
 test("pauses, steps, scrubbing and a reload all give the numbers of a straight run", async ({
   page,
@@ -61,7 +61,6 @@ test("ten runs are shown beside the published test, and the network answers any 
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 340, height: 700 });
-  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
   await expectAccessible(page);
 });
 

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { button, expectAccessible, savedCsv } from "../complete/helpers.ts";
+import { button, expectAccessible, savedCsv } from "../page.ts";
 
 const diagram = (page: Page) => page.getByRole("img", { name: /^Maps / });
 const list = (page: Page, side: string) => page.getByRole("textbox", { name: side });

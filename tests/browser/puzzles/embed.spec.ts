@@ -9,18 +9,8 @@ import { frameSnippet } from "../../../web/puzzle/frame.ts";
 import { scormPackage, setPage } from "../../../web/puzzle/package.ts";
 import { makeSet } from "../../../web/puzzle/set.ts";
 import { elementSnippet, setLink } from "../../../web/puzzle/snippets.ts";
-import {
-  built,
-  course,
-  expectAccessible,
-  finishSample,
-  playSample,
-  press,
-  sample,
-  site,
-  test,
-  type,
-} from "./support.ts";
+import { expectAccessible, press } from "../page.ts";
+import { built, course, finishSample, playSample, sample, site, test, type } from "./support.ts";
 
 const link = await setLink(sample, `${site}play.html`);
 

@@ -4,16 +4,8 @@ import { expect, type Page } from "@playwright/test";
 import { readBank } from "../../../web/puzzle/bank.ts";
 import { makeSet, writeSet } from "../../../web/puzzle/set.ts";
 import { setLink } from "../../../web/puzzle/snippets.ts";
-import {
-  downloaded,
-  expectAccessible,
-  playSample,
-  press,
-  sample,
-  samplePath,
-  site,
-  test,
-} from "./support.ts";
+import { downloaded, expectAccessible, press } from "../page.ts";
+import { playSample, sample, samplePath, site, test } from "./support.ts";
 
 const file = (name: string, content: string | Buffer) => ({
   name,

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
 import { parseSet } from "../../../web/puzzle/set.ts";
+import { press, type Scope } from "../page.ts";
 
 export const samplePath = "tests/fixtures/formats/puzzle-set-1.json";
 export const sample = parseSet(JSON.parse(readFileSync(samplePath, "utf8")));
@@ -49,11 +49,6 @@ export const test = base.extend<{ web: Web }>({
   ],
 });
 
-type Scope = Page | FrameLocator | Locator;
-
-export const press = (scope: Scope, name: string | RegExp) =>
-  scope.getByRole("button", { name, exact: true }).click();
-
 export async function type(scope: Scope, text: string): Promise<void> {
   await scope.getByLabel("Your answer").fill(text);
   await scope.getByLabel("Your answer").press("Enter");
@@ -73,17 +68,4 @@ export async function playSample(scope: Scope): Promise<void> {
   await press(scope, "Next puzzle");
   await finishSample(scope);
   await expect(scope.getByText("2 of 3", { exact: true })).toBeVisible();
-}
-
-export async function downloaded(page: Page, name: string, scope: Scope = page): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(scope, name)]);
-  return readFileSync(await download.path());
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThan(
-    1,
-  );
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
 import { startCollect } from "../../web/study/helpers.ts";
-import { button, downloadFrom, expectAccessible, runsIn, test } from "./helpers.ts";
+import { button, downloadFrom, expectAccessible } from "../page.ts";
+import { runsIn, test } from "./helpers.ts";
 import { dataPipe } from "./stand-ins.ts";
 
 async function template(page: Page, site = "./"): Promise<void> {

@@ -1,17 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
-import {
-  type BrowserContext,
-  test as base,
-  expect,
-  type Locator,
-  type Page,
-} from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
 import { participantPage, studyPage } from "../../../web/study/package.ts";
 import { mergeRuns, type Run, readResponses } from "../../../web/study/responses.ts";
 import type { Study } from "../../../web/study/study.ts";
+import { button } from "../page.ts";
 
 /** Nothing may leave this computer: every service is a stand-in, routed after this. */
 export const test = base.extend({
@@ -28,17 +22,6 @@ export const test = base.extend({
     expect(strays).toEqual([]);
   },
 });
-
-export const button = (page: Page, name: string): Locator =>
-  page.getByRole("button", { name, exact: true });
-
-/** Clicks, and gives the path of the file that is downloaded. */
-export async function downloadFrom(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
 
 /** Stands in for a static host. */
 export async function host(context: BrowserContext, html: string): Promise<string> {
@@ -73,12 +56,4 @@ export async function runsIn(...paths: string[]): Promise<Run[]> {
   const { runs, conflicts } = mergeRuns(files.flatMap((file) => file?.runs ?? []));
   expect(conflicts).toEqual([]);
   return runs;
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-  ).toBeLessThanOrEqual(0);
 }

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { dist, root } from "../../../scripts/build/run.ts";
-import { button, host, runsIn, test } from "./helpers.ts";
+import { button } from "../page.ts";
+import { host, runsIn, test } from "./helpers.ts";
 
 const trials = [
   { a: "sedan", b: "car", c: "robin", answers: ["bird"] },

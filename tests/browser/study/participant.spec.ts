@@ -11,16 +11,8 @@ import type { StudyItem } from "../../../web/study/study.ts";
 import { simulation1b } from "../../../web/study/template.ts";
 import { defaultWording, wordingKeys } from "../../../web/study/wording.ts";
 import { smallStudy } from "../../web/study/helpers.ts";
-import {
-  answer,
-  button,
-  consent,
-  downloadFrom,
-  expectAccessible,
-  hostStudy,
-  runsIn,
-  test,
-} from "./helpers.ts";
+import { button, downloadFrom, expectAccessible } from "../page.ts";
+import { answer, consent, hostStudy, runsIn, test } from "./helpers.ts";
 import { dataPipe } from "./stand-ins.ts";
 
 const piped = { delivery: { route: "datapipe", experiment: "e" } } as const;

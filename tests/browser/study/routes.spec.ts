@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 import { relata, startCollect } from "../../web/study/helpers.ts";
-import { answer, button, consent, downloadFrom, host, runsIn, test } from "./helpers.ts";
+import { button, downloadFrom } from "../page.ts";
+import { answer, consent, host, runsIn, test } from "./helpers.ts";
 import { dataPipe, type Fault, jatos, through } from "./stand-ins.ts";
 
 const table =

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { binaryFile, fixture, packed, shippedRows } from "../../web/own/support.ts";
-import { button, downloadFrom, expectAccessible, test } from "../study/helpers.ts";
+import { button, downloadFrom, expectAccessible } from "../page.ts";
+import { test } from "../study/helpers.ts";
 
 const verdict = (page: Page) => page.getByRole("region", { name: "Was it learned?" });
 const list = (page: Page) => page.getByRole("region", { name: "Your relations" });
