@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from associations import SOURCES, named_words
+from transformers import AutoTokenizer
 from wordfreq import top_n_list, zipf_frequency
 from wordnet import WordNet
 
@@ -44,6 +45,17 @@ def compounds(wordnet: WordNet) -> list[str]:
     return [lemma for _, lemma in sorted(scored, reverse=True)[:COMPOUNDS]]
 
 
+def beyond_wordnet() -> dict[str, str]:
+    """Common words and names that GPT-2 has a token for (malware, Google), by lower-case spelling."""
+    tokens = AutoTokenizer.from_pretrained("openai-community/gpt2").get_vocab()
+    spellings: dict[str, str] = {}
+    # A token's number is its rank, so the commoner capitalisation comes first.
+    for token in sorted(tokens, key=tokens.__getitem__):
+        if re.fullmatch(r"Ġ[A-Za-z][a-z]{3,}", token):
+            spellings.setdefault(token[1:].lower(), token[1:])
+    return {k: w for k, w in spellings.items() if frequency(k) >= (3 if w == k else 3.8)}
+
+
 def frequency(word: str) -> float:
     """Zipf frequency. wordfreq overrates phrases, which it scores from their parts."""
     zipf: float = zipf_frequency(word, "en")
@@ -59,6 +71,7 @@ def choose(wordnet: WordNet) -> list[str]:
         mentions[word.lower()] += count
         spelling.setdefault(word.lower(), word)
 
+    newer = beyond_wordnet()
     priority: dict[str, float] = {}
     for rank, word in enumerate(top_n_list("en", 200_000)):
         if not re.fullmatch(r"[a-z]{2,}|[ai]", word):
@@ -68,7 +81,7 @@ def choose(wordnet: WordNet) -> list[str]:
             priority[word] = frequency(word) - 0.55 * name - 0.6 * (len(word) < 4)
         elif wordnet.stems(word):
             priority[word] = frequency(word) - 0.3
-        elif rank < FUNCTION_WORDS:
+        elif rank < FUNCTION_WORDS or word in newer:
             priority[word] = frequency(word)
     for word in compounds(wordnet):
         priority[word] = 3
@@ -81,7 +94,9 @@ def choose(wordnet: WordNet) -> list[str]:
         if word in spelling and (mentions[word] > 1 or word not in wordnet.senses):
             return spelling[word]
         if word not in wordnet.senses:
-            stem = next((s for _, s in wordnet.stems(word)), word)
+            stem = next((s for _, s in wordnet.stems(word)), None)
+            if stem is None:
+                return newer.get(word, word)
             return word.capitalize() if wordnet.spelling(stem).istitle() else word
         return (
             word

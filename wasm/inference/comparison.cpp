@@ -82,7 +82,7 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
   const auto source = source_.columns.row(0);
   linked_ = typedShares(source.segment(kListedKinds, kKinds) +
                         0.7F * source.segment(kOtherKinds, kKinds) +
-                        TUNE(25, 0.5F) * source.segment(kResembledKinds, kKinds).cwiseAbs2());
+                        0.5F * source.segment(kResembledKinds, kKinds).cwiseAbs2());
   believed_ = 0.5F * (linked_ + typedShares(source.segment(kGuessedKinds, kKinds).cwiseAbs2()));
   believed_ /= believed_.sum() + 1e-3F;
 
@@ -97,9 +97,9 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
 }
 
 Vector Comparison::firstStage(const Term& cue) const {
+  // Centroids are shorter than words and more to be trusted, so they weigh more.
   const bool named = wordA_ == kNoWord;
-  return cue.vector + TUNE(named ? 0 : 1, named ? 0.8F : 0.35F) * b_ -
-         TUNE(named ? 2 : 3, named ? 0.5F : 0.2F) * a_ + TUNE(named ? 4 : 5, 0.3F) * direction_;
+  return cue.vector + (named ? 0.8F : 0.35F) * b_ - (named ? 0.5F : 0.2F) * a_ + 0.3F * direction_;
 }
 
 std::vector<WordId> Comparison::respelled(WordId cue) const {
@@ -133,8 +133,9 @@ std::vector<WordId> Comparison::linked(WordId cue) const {
 }
 
 std::vector<WordId> Comparison::shortlist(const Term& cue, const Filter& filter) const {
-  const int kByVectors = TUNE(6, 64);
-  const size_t kByLinks = TUNE(7, 64);
+  constexpr int kByVectors = 48;
+  constexpr size_t kByLinks = 64;
+  constexpr size_t kInflected = 16;
   const Lexicon& lexicon = knowledge_.lexicon;
   std::vector<WordId> words;
   const auto add = [&](WordId word) {
@@ -145,19 +146,20 @@ std::vector<WordId> Comparison::shortlist(const Term& cue, const Filter& filter)
   for (const WordId word : linked(cue.word)) {
     if (words.size() < kByLinks) add(word);
   }
-  // Where B is inflected, so may the likeliest of them be.
-  const size_t inflectable = std::min<size_t>(words.size(), TUNE(26, 16));
+  // Some things are named in the plural (gloves, rails). Other endings need B to have them.
+  const size_t inflectable = std::min<size_t>(words.size(), kInflected);
   for (const auto& [column, ending] :
        {std::pair{kEndsInS, "s"}, {kEndsInIng, "ing"}, {kEndsInEd, "ed"}}) {
-    for (size_t i = 0; i < inflectable && source_.columns(0, column) > 0.12F; ++i) {
+    const bool inSource = source_.columns(0, column) > 0.12F;
+    const size_t count = inSource ? inflectable : column == kEndsInS ? inflectable / 2 : 0;
+    for (size_t i = 0; i < count; ++i) {
       for (const std::string& text : withEnding(lexicon.text(words[i]), ending)) {
         const WordId form = lexicon.find(text);
         if (form != kNoWord && lexicon.info(form).inflected()) add(form);
       }
     }
   }
-  for (const Scored& found :
-       lexicon.search(firstStage(cue), kByVectors, filter, TUNE(8, kPriorWeight)))
+  for (const Scored& found : lexicon.search(firstStage(cue), kByVectors, filter, kPriorWeight))
     add(found.word);
   return words;
 }

@@ -4,10 +4,6 @@
 
 #include "inference/evidence.h"
 
-#ifndef TUNE
-#define TUNE(i, value) (value)
-#endif
-
 namespace relata {
 
 // The columns that follow a candidate pair's own.

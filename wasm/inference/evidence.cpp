@@ -27,7 +27,7 @@ void describeLinks(std::span<const Link> links, float* row) {
 void describeResemblance(const Lexicon& lexicon, std::span<const Link> row,
                          std::span<const WordId> words, const Matrix& vectors, Matrix& columns) {
   // Unrelated words rarely reach this cosine.
-  const float kUnlike = TUNE(24, 0.2F);
+  constexpr float kUnlike = 0.2F;
   std::vector<Link> listed;
   std::vector<WordId> named;
   for (const Link& link : row) {

@@ -8,10 +8,6 @@
 #include "inference/link_guesser.h"
 #include "inference/term.h"
 
-#ifndef TUNE
-#define TUNE(i, value) (value)
-#endif
-
 namespace relata {
 
 // In the order of `featureGroups` in web/engine/types.ts.

@@ -51,8 +51,8 @@ class Maker {
   // Keeps the shortlist's strongest links and a weighted sample of the rest, which estimates the
   // softmax's denominator without bias.
   void generating(const Given& given, WordId cueWord, const std::vector<Scored>& responses) {
-    const size_t kAlwaysKept = TUNE(10, 16);
-    const float kSampled = TUNE(11, 0.2F);
+    constexpr size_t kAlwaysKept = 16;
+    constexpr float kSampled = 0.2F;
     const Comparison comparison = pack_.compare(given);
     const Term cue = termOf(lexicon_, cueWord);
     const Filter filter{{cueWord, given.a.word, given.b.word}};
@@ -94,7 +94,7 @@ class Maker {
 
   // People's ratings as the odds of being chosen.
   void rating(const Given& given, std::vector<RatedPair> options) {
-    const float kRatingPerLogit = TUNE(12, 14);
+    constexpr float kRatingPerLogit = 14;
     for (RatedPair& option : options) option.rating = std::exp(option.rating / kRatingPerLogit);
     addChoice(given, options);
   }
@@ -173,7 +173,7 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
     bothWays(maker, named, pair);
     asAnalogy(maker, pair, positives, random);
   }
-  for (int round = 0; round < TUNE(13, kRatingRounds) && rated.size() > 1; ++round) {
+  for (int round = 0; round < kRatingRounds && rated.size() > 1; ++round) {
     const WordPair source = positives[random.below((positives.size() + 1) / 2)];
     std::vector<RatedPair> others = rated;
     std::erase_if(others, [&](const RatedPair& each) { return shareWord(each.pair, source); });
@@ -190,7 +190,7 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
 Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& random,
                         const Progress& progress) {
   // A spread of responses says more than one answer does.
-  const int kAnalogyRepeats = TUNE(14, 3);
+  constexpr int kAnalogyRepeats = 3;
   std::vector<WordPair> pool;
   for (const Lesson& lesson : curriculum.lessons)
     pool.insert(pool.end(), lesson.positives.begin(), lesson.positives.end());
@@ -206,8 +206,7 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
     }
     for (const auto& group : curriculum.groups) {
       for (const WordPair pair : group) {
-        for (int i = 0; i < TUNE(15, 1); ++i)
-          if (foldOf(pair) == fold) asAnalogy(maker, pair, group, random);
+        if (foldOf(pair) == fold) asAnalogy(maker, pair, group, random);
       }
     }
     for (const auto& [source, cue, responses] : curriculum.analogies) {

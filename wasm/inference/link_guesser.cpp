@@ -128,7 +128,7 @@ float LinkGuesser::loss(const Matrix& firsts, const Matrix& seconds, std::span<c
 LinkGuesser trainLinkGuesser(const Lexicon& lexicon, const Links& links,
                              std::vector<WordPair> withheld, uint64_t seed,
                              const Progress& progress) {
-  constexpr int kEpochs = 10;
+  constexpr int kEpochs = 20;
   constexpr size_t kBatch = 256;
   Random random(seed);
   LinkGuesser guesser(lexicon.dimensions(), random);

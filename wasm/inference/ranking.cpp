@@ -46,7 +46,7 @@ Vector pairLogOdds(const Pack& pack, const Given& given, std::span<const TermPai
 
 Vector optionLogits(const Pack& pack, const Given& given, const Term& cue,
                     std::span<const Term> options) {
-  const float kGeneratorShare = TUNE(9, 0.4F);
+  constexpr float kGeneratorShare = 0.4F;
   const Comparison comparison = pack.compare(given);
   std::vector<TermPair> pairs;
   std::vector<WordId> words;

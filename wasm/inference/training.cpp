@@ -14,6 +14,9 @@ struct Schedule {
   float dropout;
 };
 
+constexpr Schedule kGenerating{.epochs = 6, .rate = 0.004F, .decay = 1, .dropout = 0.3F};
+constexpr Schedule kChoosing{.epochs = 4, .rate = 0.003F, .decay = 0.2F, .dropout = 0.15F};
+
 void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedule& schedule,
            Random& random, const Progress& progress) {
   constexpr int kBatch = 32;
@@ -51,12 +54,9 @@ void trainRanker(Pack& pack, LinkGuesser guesser, const Curriculum& curriculum, 
   for (const Lesson& lesson : curriculum.lessons) pack.addProfiles(lesson.positives);
 
   const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
-  train(ranker.generator, exercises.generating,
-        {int(TUNE(16, 6)), TUNE(17, 0.004F), TUNE(18, 1.F), TUNE(19, 0.3F)}, random,
-        stage(0.4F, 0.85F));
+  train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.85F));
   // The chooser starts from what the generator has learned.
-  train(ranker.chooser.emplace(ranker.generator), exercises.choosing,
-        {int(TUNE(20, 4)), TUNE(21, 0.003F), TUNE(22, 0.2F), TUNE(23, 0.15F)}, random,
+  train(ranker.chooser.emplace(ranker.generator), exercises.choosing, kChoosing, random,
         stage(0.85F, 1));
 }
 
