@@ -6,7 +6,7 @@ import { type Row, readTable } from "../items/table.ts";
 import { pairStatements } from "./lists.ts";
 import { itemProblem } from "./publish.ts";
 import { studyLimits } from "./settings.ts";
-import { type StudyItem, studyItemSchema } from "./study.ts";
+import { itemKey, itemText, type StudyItem, studyItemSchema } from "./study.ts";
 import { fill } from "./wording.ts";
 
 /** A relation's sentence, holding {first} and {second}. Throws if there is no such relation. */
@@ -33,7 +33,7 @@ function sentenceFor(
 }
 
 /** A relation row with both words is a statement, and gives a problem for each word. */
-function problemRows(row: Row): Row[] {
+export function problemRows(row: Row): Row[] {
   const { cells } = row;
   const [first, second] = ["first", "second"].map((name) =>
     cells.get(name)?.replace(/^[?_]+$/, ""),
@@ -91,15 +91,32 @@ export async function importItems(
     );
   }
   const errors: string[] = [];
+  const lines = new Map<string, number>();
   const items = rows.flatMap((row) => {
     try {
-      return itemsOfRow(row, sentenceOf);
+      const own = itemsOfRow(row, sentenceOf);
+      for (const item of own) {
+        const line = lines.get(itemKey(item));
+        if (line) throw new Error(`“${itemText(item, {})}” is in row ${line} already`);
+      }
+      for (const item of own) lines.set(itemKey(item), row.line);
+      return own;
     } catch (error) {
       errors.push(`Row ${row.line}: ${(error as Error).message.replace(/([^.?])$/, "$1.")}`);
       return [];
     }
   });
   return { items: pairStatements(items), errors };
+}
+
+/** A corrected table can be imported again: an item that is there already is updated in place. */
+export function withImported(items: StudyItem[], imported: StudyItem[]): StudyItem[] {
+  const fresh = new Map(imported.map((item) => [itemKey(item), item]));
+  const known = new Set(items.map(itemKey));
+  return [
+    ...items.map((item) => fresh.get(itemKey(item)) ?? item),
+    ...imported.filter((item) => !known.has(itemKey(item))),
+  ];
 }
 
 /** A table that `importItems` and `relata batch` read. */

@@ -1,38 +1,73 @@
 // Counterbalanced lists: nobody sees two problems of one statement.
 
+import type { Prompt } from "../items/items.ts";
 import { normalise } from "./run.ts";
 import { studyLimits } from "./settings.ts";
 import type { StudyItem } from "./study.ts";
 
-/** Gives a statement to two unlabelled problems when each one's cue is the other's answer. */
-export function pairStatements(items: StudyItem[]): StudyItem[] {
-  const waiting = new Map<string, number>();
-  const statements = items.map((item) => item.statement);
-  for (const [index, { prompt, answers, role }] of items.entries()) {
-    if (prompt.kind !== "relation" || role !== "test") continue;
-    for (const answer of answers) {
-      const words = prompt.missing === "first" ? [answer, prompt.cue] : [prompt.cue, answer];
-      const name = `${words.map(normalise).join(":")} (${prompt.relation})`;
-      const other = waiting.get(`${prompt.missing === "first" ? "second" : "first"} ${name}`);
-      if (other === undefined) waiting.set(`${prompt.missing} ${name}`, index);
-      else {
-        const shared = statements[other] ?? statements[index] ?? name;
-        statements[other] ??= shared;
-        statements[index] ??= shared;
+/** What it takes to tell that two problems are one statement's. */
+interface Problem {
+  prompt: Prompt;
+  answers: string[];
+  role?: string;
+  statement?: string;
+}
+
+type Halves = [earlier: number, later: number, name: string];
+
+/** Problems of which each has the other's answer as its cue. */
+function halvesAmong(items: Problem[]): Halves[] {
+  const found: Halves[] = [];
+  // One relation has several names, and a symmetric one has no direction. So problems that have no
+  // partner under the very same name are matched by their words alone.
+  for (const strict of [true, false]) {
+    const matched = new Set(found.flatMap((halves) => halves.slice(0, 2)));
+    const waiting = new Map<string, number>();
+    for (const [index, { prompt, answers, role = "test" }] of items.entries()) {
+      if (prompt.kind !== "relation" || role !== "test" || matched.has(index)) continue;
+      const backward = prompt.missing === "first";
+      const key = (words: string[], direction: boolean) =>
+        JSON.stringify([words, strict && [normalise(prompt.relation), direction]]);
+      for (const answer of answers) {
+        const words = [prompt.cue, answer].map(normalise);
+        const other = waiting.get(key(words.toReversed(), !backward));
+        const name = `${(backward ? words.toReversed() : words).join(":")} (${prompt.relation})`;
+        if (other === undefined) waiting.set(key(words, backward), index);
+        else found.push([other, index, name]);
       }
     }
+  }
+  return found;
+}
+
+/** Gives a statement to the halves that lack one. */
+export function pairStatements<Item extends Problem>(items: Item[]): Item[] {
+  const statements = items.map((item) => item.statement);
+  for (const [earlier, later, name] of halvesAmong(items)) {
+    const shared = statements[earlier] ?? statements[later] ?? name;
+    statements[earlier] ??= shared;
+    statements[later] ??= shared;
   }
   return items.map((item, index) =>
     statements[index] === item.statement ? item : { ...item, statement: statements[index] },
   );
 }
 
+/** Halves that are labelled as different statements, so that one person could get both. */
+export function splitStatements(items: StudyItem[]): StudyItem[][] {
+  const paired = pairStatements(items);
+  return halvesAmong(paired)
+    .map(([earlier, later]) => [earlier, later].flatMap((index) => paired[index] ?? []))
+    .filter((halves) => new Set(halves.map(({ statement }) => statement?.toLowerCase())).size > 1);
+}
+
 /** The test items' indices by statement, with like categories and like directions lined up. */
 function statementGroups(items: StudyItem[]): number[][] {
   const categories = new Map<string, number>();
   const groups = new Map<string | number, { category: number; members: number[] }>();
-  for (const [index, { role, statement, category = "" }] of items.entries()) {
+  for (const [index, { role, statement, category: label = "" }] of items.entries()) {
     if (role !== "test") continue;
+    const category = label.toLowerCase();
     if (!categories.has(category)) categories.set(category, categories.size);
     const key = statement?.toLowerCase() || index;
     const group = groups.get(key) ?? { category: categories.get(category) ?? 0, members: [] };

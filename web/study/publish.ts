@@ -1,10 +1,10 @@
 // From the researcher's study to the participants' plan.
 
-import { makeLists } from "./lists.ts";
+import { makeLists, splitStatements } from "./lists.ts";
 import { addressProblems, type Plan, parsePlan, planFormat, type Question } from "./plan.ts";
 import { normalise } from "./run.ts";
 import { makeLock } from "./seal.ts";
-import { itemText, parseStudy, type Study, type StudyItem } from "./study.ts";
+import { itemKey, itemText, parseStudy, type Study, type StudyItem } from "./study.ts";
 import { defaultWording, wordingKeys } from "./wording.ts";
 
 export const passphraseLength = 8;
@@ -28,13 +28,18 @@ function itemProblems({ items, parts, wording }: Study): string[] {
   const problems = items.some((item) => item.role === "test")
     ? []
     : ["Add at least one test item."];
+  const quoted = (item: StudyItem) => `“${itemText(item, wording)}”`;
   const seen = new Set<string>();
   for (const item of items) {
-    const text = itemText(item, wording);
-    const shown = [item.role, text, ...item.options.toSorted()].join("\n");
+    const shown = itemKey(item);
     const problem = seen.has(shown) ? "it is in the study twice" : itemProblem(item);
-    if (problem) problems.push(`“${text}”: ${problem}.`);
+    if (problem) problems.push(`${quoted(item)}: ${problem}.`);
     seen.add(shown);
+  }
+  for (const halves of splitStatements(items)) {
+    problems.push(
+      `${halves.map(quoted).join(" and ")} give away each other’s answers. Give them the same statement, so that nobody sees both.`,
+    );
   }
   try {
     makeLists(items, parts);

@@ -69,3 +69,7 @@ export function itemText({ prompt, sentence }: StudyItem, wording: Study["wordin
     ? `___ ${prompt.relation} ${prompt.cue}`
     : `${prompt.cue} ${prompt.relation} ___`;
 }
+
+/** Equal for items that participants could not tell apart. */
+export const itemKey = (item: StudyItem): string =>
+  [item.role, itemText(item, {}), ...item.options.toSorted()].join("\n");

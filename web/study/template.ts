@@ -6,7 +6,8 @@ import { pairStatements } from "./lists.ts";
 import { parseStudy, type Study, studyFormat } from "./study.ts";
 import { defaultWording } from "./wording.ts";
 
-export const newStudyId = (): string => randomId().slice(0, 10);
+/** Begins with a letter, or a spreadsheet would take some IDs for numbers. */
+export const newStudyId = (): string => `s${randomId().slice(0, 9)}`;
 
 export function emptyStudy(): Study {
   // Written out, so that the saved file is a record of what participants agreed to.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exportItems, importItems } from "../../../web/study/import-items.ts";
+import { exportItems, importItems, withImported } from "../../../web/study/import-items.ts";
 import { simulation1b } from "../../../web/study/template.ts";
 import { sentenceOf } from "../../../web/ui/study/relations.ts";
 
@@ -64,4 +64,18 @@ test("exported items import unchanged", async () => {
       expect((await read(exportItems([item]))).items).toEqual([item]);
     }),
   );
+});
+
+test("a repeated row is named, and a corrected table updates its items without doubling them", async () => {
+  const first = await read("a,b,c,answer\nsedan,car,oak,tre\nhot,,up,down\nsedan,car,oak,tree");
+  expect(first.errors[1]).toMatch(/^Row 4: .* is in row 2 already/);
+  const second = await read("a,b,c,answer\nhot,cold,up,down\nsedan,car,oak,tree");
+  expect(withImported(first.items, second.items).map(({ answers }) => answers)).toEqual([
+    ["tree"],
+    ["down"],
+  ]);
+});
+
+test("a spreadsheet cannot take a study's ID for a number", () => {
+  expect(simulation1b().id).toMatch(/^s/);
 });

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { importItems } from "../../../web/study/import-items.ts";
 import { makeLists } from "../../../web/study/lists.ts";
 import { publish } from "../../../web/study/publish.ts";
 import { orderQuestions } from "../../../web/study/session.ts";
 import type { StudyItem } from "../../../web/study/study.ts";
 import { simulation1b } from "../../../web/study/template.ts";
+import { sentenceOf } from "../../../web/ui/study/relations.ts";
 import { smallStudy } from "./helpers.ts";
 
 const item = (statement: string, c: string): StudyItem => ({
@@ -82,4 +84,26 @@ test("impossible designs are refused by name", () => {
   );
   const many = Array.from({ length: 121 }, (_, index) => item("one", `${index}`));
   expect(() => makeLists(many, 1)).toThrow("more than 120 lists");
+});
+
+const imported = async (rows: string) =>
+  (await importItems(`relation,first,second,answer,statement\n${rows}`, sentenceOf)).items;
+
+test.each([
+  ["the relation has two names", "1a,tool,,hammer\ntype of,,hammer,tool"],
+  ["its name has two spellings", "Type of,tool,,hammer\ntype of,,Hammer,tool"],
+  ["both ask in the same direction", "4a,hot,,cold\n4a,cold,,hot"],
+])("two halves are kept apart when %s", async (_, rows) => {
+  expect(makeLists(await imported(rows), 1)).toEqual([[0], [1]]);
+});
+
+test("the same words in two relations are two statements", async () => {
+  expect(makeLists(await imported("1a,bird,robin\n2a,bird,robin"), 1)).toHaveLength(2);
+});
+
+test("halves that are labelled as two statements stop the study", async () => {
+  const study = async (label: string) =>
+    smallStudy({ items: await imported(`1a,tool,,hammer,s1\n1a,,hammer,tool,${label}`) });
+  await expect(publish(await study("s2"))).rejects.toThrow("give away each other’s answers");
+  expect((await publish(await study("S1"))).lists).toEqual([[0], [1]]);
 });

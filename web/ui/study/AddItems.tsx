@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { importItems } from "../../study/import-items.ts";
+import { importItems, withImported } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
 import { studyLimits } from "../../study/settings.ts";
 import type { Study, StudyItem } from "../../study/study.ts";
@@ -18,8 +18,9 @@ export function AddItems({ study }: { study: Study }) {
   const [pasted, setPasted] = useState("");
   const [report, setReport] = useState({ added: 0, errors: [] as string[] });
 
-  function add(items: StudyItem[], errors: string[] = []): void {
-    const all = [...(draft.value?.items ?? []), ...items];
+  function add(items: StudyItem[], errors: string[] = [], importing = false): void {
+    const before = draft.value?.items ?? [];
+    const all = importing ? withImported(before, items) : [...before, ...items];
     if (all.length > studyLimits.items) {
       setReport({
         added: 0,
@@ -27,13 +28,18 @@ export function AddItems({ study }: { study: Study }) {
       });
       return;
     }
-    edit({ items: pairStatements(all) });
-    setReport({ added: items.length, errors });
+    const added = all.length - before.length;
+    const updated = items.length - added;
+    edit(
+      { items: pairStatements(all) },
+      updated > 0 ? `Updated ${updated} that the study already had.` : undefined,
+    );
+    setReport({ added, errors });
   }
   async function read(input: string | Uint8Array): Promise<void> {
     try {
       const { items, errors } = await importItems(input, sentenceOf);
-      add(items, errors);
+      add(items, errors, true);
       if (input === pasted && errors.length === 0) setPasted("");
     } catch (error) {
       setReport({ added: 0, errors: [(error as Error).message] });
@@ -69,7 +75,7 @@ export function AddItems({ study }: { study: Study }) {
             placeholder={sample}
             value={pasted}
             onChange={setPasted}
-            hint="Columns a, b, c for analogies; relation, first, second for sentences. Optional: answer, sentence, category, statement, role, options."
+            hint="Columns a, b, c for analogies; relation, first, second for sentences, in the relation’s own order (type of, bird, robin). Optional: answer, sentence, category, statement, role, options."
           />
           <p>
             <button type="button" disabled={!pasted.trim()} onClick={() => read(pasted)}>
