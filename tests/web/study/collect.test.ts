@@ -143,3 +143,13 @@ test("relata export writes each form, and never over its input", () => {
   expect(run("scorm", jzip).stderr).toContain("SCORM is for puzzle sets");
   expect(run("html", studyFile).stderr).toContain("would overwrite");
 });
+
+test("relata export refuses a page whose answers would go nowhere", () => {
+  const [file, out] = [join(home, "own-server.json"), join(home, "own-server.html")];
+  writeFileSync(file, writeStudy(smallStudy({ delivery: { route: "collect", url: "" } })));
+  const args = [...relata, "export", file, "--as", "html", "--out", out];
+  expect(spawnSync(process.execPath, args, { encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("names no receiver"),
+  });
+});

@@ -1,6 +1,7 @@
 import { mkdir, readFile, realpath, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, Option } from "commander";
+import { withPack } from "../ask-options.ts";
 import { readAsset } from "../files.ts";
 
 const forms = ["html", "site", "scorm", "jatos"] as const;
@@ -15,27 +16,38 @@ async function studyFiles(value: unknown, form: Form): Promise<Files> {
   const study = parseStudy(value);
   if (form === "scorm")
     throw new Error("SCORM is for puzzle sets. Export a study as html, site or jatos.");
+  if (form !== "jatos" && study.delivery.route === "collect" && !study.delivery.url) {
+    throw new Error(
+      'This study names no receiver, so on a static host its answers would go nowhere. Serve it with "relata collect", or enter the receiver\'s address in the builder.',
+    );
+  }
   const emptyPage = await readAsset(participantPage);
   if (form === "jatos") return { "": await jatosArchive(study, emptyPage) };
   return { [form === "site" ? "index.html" : ""]: await studyPage(study, emptyPage) };
 }
 
 /** By the file's `format` field. */
-const exporters = new Map<unknown, (value: unknown, form: Form) => Promise<Files>>([
+const exporters = new Map<unknown, (value: unknown, form: Form, pack?: string) => Promise<Files>>([
   ["relata-study", studyFiles],
   ["relata-puzzles", async (...given) => (await import("../puzzles.ts")).puzzleFiles(...given)],
 ]);
 
-async function exportFile(file: string, { as, out }: { as: Form; out: string }): Promise<void> {
+interface Flags {
+  as: Form;
+  out: string;
+  pack?: string;
+}
+
+async function exportFile(file: string, { as, out, pack }: Flags): Promise<void> {
   const { parseJson } = await import("../../study/study.ts");
   const { looksLikeJson } = await import("../../puzzle/files.ts");
   const bytes = await readFile(file);
   const value = looksLikeJson(bytes)
     ? parseJson(bytes)
-    : await (await import("../puzzles.ts")).setFromTable(file, bytes);
+    : await (await import("../puzzles.ts")).setFromTable(file, bytes, pack);
   const exporter = exporters.get((value as { format?: unknown } | null)?.format);
   if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
-  for (const [name, content] of Object.entries(await exporter(value, as))) {
+  for (const [name, content] of Object.entries(await exporter(value, as, pack))) {
     const path = join(out, name);
     if ((await realpath(path).catch(() => path)) === (await realpath(file))) {
       throw new Error(`--out would overwrite ${file} itself.`);
@@ -47,8 +59,7 @@ async function exportFile(file: string, { as, out }: { as: Form; out: string }):
 }
 
 export function addExport(program: Command): void {
-  program
-    .command("export")
+  withPack(program.command("export"))
     .description("package a saved study or puzzle set")
     .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())
