@@ -1,6 +1,6 @@
 // Relations as fill-in sentences: "robin is a type of ___".
 
-import type { Directed, Pair, Question } from "./types.ts";
+import type { Directed, Pair, Question, RelationInfo, Taught } from "./types.ts";
 
 export function nameOf({ relation, converse }: Directed): string {
   return converse ? relation.converse : relation.name;
@@ -34,4 +34,14 @@ export function fillInText(cue: string, directed: Directed, reverse = false): st
 
 export function analogyText(a: string, b: string, c: string): string {
   return `${a} : ${b} :: ${c} : ___`;
+}
+
+/** The code is the name, so that links and items keep their meaning as the list changes. */
+export function taughtInfo({ name, converse }: Taught, example: Pair): RelationInfo {
+  const reversed = converse || `${name}, reversed`;
+  return {
+    ...{ code: name, category: "Taught", name, converse: reversed, example, source: "user" },
+    sentence: `{first} ${name} {second}`,
+    converseSentence: `{second} ${converse || `(${reversed})`} {first}`,
+  };
 }

@@ -36,6 +36,15 @@ test("a taught relation is checked, answers both ways, and outlasts a reload", a
   await expect(answer(page)).toContainText(/“f(oo|ee)t”/);
 });
 
+test("a study's items may use a taught relation", async ({ page }) => {
+  await teachExample(page);
+  await page.goto("./#/study");
+  await page.getByRole("button", { name: "Start with your own items" }).click();
+  const items = Buffer.from("relation,first,second\nis treated by,foot,\n");
+  await page.getByLabel("CSV, TSV or Excel file").setInputFiles(file("items.csv", items));
+  await expect(page.locator(".study-items bdi")).toHaveText(["foot is treated by ___"]);
+});
+
 test("relations are exported, removed, restored and imported", async ({ page, context }) => {
   await teachExample(page);
   const other = await context.newPage();

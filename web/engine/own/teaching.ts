@@ -3,6 +3,7 @@
 import { RelataError } from "../errors.ts";
 import { idsOf, negativesFor } from "../fitting.ts";
 import { hashOf, parts } from "../manifest.ts";
+import { taughtInfo } from "../sentences.ts";
 import type { Store } from "../store.ts";
 import {
   type Checked,
@@ -34,16 +35,6 @@ interface Lesson {
   examples: Example[];
   pool: Int32Array;
   unknown: string[];
-}
-
-/** The code is the name, so that links and items keep their meaning as the list changes. */
-function infoOf({ name, converse }: Taught, example: Pair): RelationInfo {
-  const reversed = converse || `${name}, reversed`;
-  return {
-    ...{ code: name, category: "Taught", name, converse: reversed, example, source: "user" },
-    sentence: `{first} ${name} {second}`,
-    converseSentence: `{second} ${converse || `(${reversed})`} {first}`,
-  };
 }
 
 function idsFor(examples: Example[], pool: Int32Array): [Int32Array, Int32Array] {
@@ -174,7 +165,7 @@ export class Teacher {
       const needed = `at least ${exampleLimits.least} different examples`;
       throw refuse(`needs ${needed}, and has ${pairs.length}${lacking}`);
     }
-    const info = infoOf(taught, pairs[0] as Pair);
+    const info = taughtInfo(taught, pairs[0] as Pair);
     const probed = Array(Math.min(probedWords, store.manifest.words)).keys();
     const [pool] = await Promise.all([
       idsOf(vocabulary, negativesFor({ info, pairs }, [], store.manifest.negatives)),

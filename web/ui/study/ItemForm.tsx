@@ -36,7 +36,7 @@ export function ItemForm({ kind, wording, item, onDone }: Props) {
     kind === "relation" ? { relation: "1a", sentence: sentenceOf("type of") } : {};
   const [cells, setCells] = useState(item ? cellsOf(item) : start);
   const [error, setError] = useState<string>();
-  const relation = relations.find(({ code }) => code === cells.relation);
+  const relation = relations().find(({ code }) => code === cells.relation);
   const change = (changes: Cells) => {
     setCells({ ...cells, ...changes });
     setError(undefined);
@@ -90,7 +90,7 @@ export function ItemForm({ kind, wording, item, onDone }: Props) {
       {kind === "relation" ? (
         <>
           <RelationPicker
-            relations={relations}
+            relations={relations()}
             value={relation && { relation, converse }}
             placeholder={cells.relation}
             onPick={(picked) =>
