@@ -56,7 +56,7 @@ ShardWriter& VectorReader::writer() {
 
 void VectorReader::begin() {
   format_ = detectFormat(std::string_view(pending_).substr(0, kFormatSample));
-  writer_.emplace(format_.dimensions, options_.exact, options_.seed);
+  writer_ = std::make_unique<ShardWriter>(format_.dimensions, options_.exact, options_.seed);
   if (!options_.skipPhrases && !options_.skipBad) {
     requireRoom(options_.limit > 0 ? std::min(options_.limit, format_.rows) : format_.rows);
   }

@@ -3,7 +3,7 @@
 // Reads word2vec binary and text, GloVe and fastText .vec files, a chunk at a time. Memory grows
 // with the words that are kept, never with what a header claims.
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -71,7 +71,7 @@ class VectorReader {
   ReadOptions options_;
   ReadReport report_;
   VectorFormat format_;
-  std::optional<ShardWriter> writer_;
+  std::unique_ptr<ShardWriter> writer_;
   std::string pending_;
   int line_ = 0;
   std::vector<float> values_;

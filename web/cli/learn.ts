@@ -5,6 +5,7 @@ import { Draft } from "../engine/draft.ts";
 import type { Engine } from "../engine/engine.ts";
 import { fold } from "../engine/fold.ts";
 import { fileNames, parts } from "../engine/manifest.ts";
+import { counted } from "../engine/own/vector-file.ts";
 import { verdictOf } from "../engine/own/verdict.ts";
 import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
 import { readTaught } from "../items/taught.ts";
@@ -95,6 +96,6 @@ export async function learn(file: string, flags: Flags): Promise<void> {
       console.log(JSON.stringify({ relation: name, ...results, pack: draft.manifest.hash }));
     }
   } else if (flags.check) printChecks(all, checks);
-  const count = store.relations.length;
-  console.error(`The pack has ${count} relations. Use it with --pack ${flags.out}`);
+  const count = counted(store.relations.length, "relation");
+  console.error(`The pack has ${count}. Use it with --pack ${flags.out}`);
 }

@@ -1,5 +1,6 @@
 // `relata pack`.
 
+import { existsSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { basename } from "node:path";
 import { Engine } from "../engine/engine.ts";
@@ -28,6 +29,7 @@ interface Flags extends VectorOptions {
 type Teaching = Pick<PackRequest, "blocked" | "training" | "ranker">;
 
 async function teachingFor({ data, relata, replace }: Flags): Promise<Teaching> {
+  if (data !== undefined && !existsSync(data)) throw new Error(`There is no folder ${data}.`);
   const folder = data === undefined ? undefined : diskFolder(data);
   const teaching: Teaching = await ownPackSources(sourcesFolder, folder);
   try {
@@ -50,6 +52,7 @@ async function* chunksOf(handle: FileHandle): AsyncGenerator<Uint8Array> {
 }
 
 export async function packFile(file: string, request: Omit<PackRequest, "chunks" | "size">) {
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const handle = await open(file);
   try {
     const stats = await handle.stat();
