@@ -3,15 +3,17 @@
 
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { withPack } from "./ask-options.ts";
 import { addAnalyse } from "./commands/analyse.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addComplete } from "./commands/complete.ts";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
-import { addOwn } from "./commands/own.ts";
 import { addMap } from "./commands/map.ts";
+import { addOwn } from "./commands/own.ts";
 import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
+import { failureText } from "./failure.ts";
 
 // `npm run` moves to the checkout; users' relative paths mean the folder they were in.
 if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
@@ -26,6 +28,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const program = new Command("relata").description("Complete and study relations and analogies");
 program.version(version);
+// --pack may stand before or after the command. Those that use a pack also list it in their help.
+withPack(program).hook("preAction", (_, command) => {
+  command.setOptionValue("pack", program.opts().pack);
+});
 addComplete(program);
 addServe(program);
 addAnalyse(program);
@@ -39,6 +45,6 @@ addOwn(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`relata: ${error instanceof Error ? error.message : error}`);
+  console.error(`relata: ${failureText(error)}`);
   process.exitCode = 1;
 }

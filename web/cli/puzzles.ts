@@ -13,8 +13,12 @@ import { readAsset } from "./files.ts";
 import { printable, printTable } from "./print.ts";
 
 /** A table with a bad row gives no set: a missing puzzle could go unnoticed. */
-export async function setFromTable(file: string, bytes: Uint8Array): Promise<PuzzleSet> {
-  const relations = (await openEngine()).info().relations;
+export async function setFromTable(
+  file: string,
+  bytes: Uint8Array,
+  pack?: string,
+): Promise<PuzzleSet> {
+  const relations = (await openEngine(pack)).info().relations;
   const { rows, problems } = await readPuzzleTable(
     bytes,
     phraseFinder(async () => relations),
@@ -27,12 +31,12 @@ export async function setFromTable(file: string, bytes: Uint8Array): Promise<Puz
   );
 }
 
-/** Contents by path below --out. A set keeps the model's answers that were saved with it. */
-export async function puzzleFiles(value: unknown, form: string) {
+/** Contents by path below --out. A set keeps its saved model answers, unless a pack is named. */
+export async function puzzleFiles(value: unknown, form: string, pack?: string) {
   if (form === "jatos")
     throw new Error("JATOS is for studies. Export puzzles as html, site or scorm.");
   const saved = playable(value);
-  const set = saved.model ? saved : await withModel(await openEngine(), saved);
+  const set = saved.model && !pack ? saved : await withModel(await openEngine(pack), saved);
   const emptyPage = await readAsset(playerPage);
   const content = form === "scorm" ? scormPackage(set, emptyPage) : setPage(set, emptyPage);
   return { [form === "site" ? "index.html" : ""]: content };
@@ -59,9 +63,9 @@ export async function reportClass(
   }
   if (json) {
     const items = summaries.flatMap(({ puzzles, students }) =>
-      puzzles.map(({ prompt, answer, right, wrong, passed }) => ({
+      puzzles.map(({ prompt, answer, right, wrong, skipped }) => ({
         prompt,
-        n: students.length - passed,
+        n: students.length - skipped,
         responses: [...(right > 0 ? [{ text: answer, count: right }] : []), ...wrong].sort(
           (p, q) => q.count - p.count,
         ),

@@ -1,5 +1,6 @@
 // Items: the table that `batch`, studies and puzzles share.
 
+import { listOf } from "./list.ts";
 import { type Row, readTable, type TableSpec } from "./table.ts";
 import { writeTable } from "./write-table.ts";
 
@@ -44,8 +45,6 @@ export const itemSpec: TableSpec = {
   ],
 };
 
-const list = (cell = ""): string[] => cell.split("|").flatMap((part) => part.trim() || []);
-
 function promptOf({ cells }: Row): Prompt {
   // People mark the word to be found with "?" or a blank line.
   const word = (column: string) => cells.get(column)?.replace(/^(\?+|_+)$/, "");
@@ -55,7 +54,7 @@ function promptOf({ cells }: Row): Prompt {
     if (first || second) throw new Error("it fills both a, b, c and first, second");
     if (!a || !b) throw new Error(`column ${a ? "b" : "a"} is empty`);
     if (c) return { kind: "analogy", a, b, c };
-    const options = list(cells.get("options"));
+    const options = listOf(cells.get("options"));
     if (options.length > 0 && options.every((option) => option.includes(":"))) {
       return { kind: "pair", a, b };
     }
@@ -75,8 +74,8 @@ export function parseItem(row: Row): ItemRow {
   try {
     const item: Item = {
       prompt: promptOf(row),
-      options: list(cells.get("options")),
-      answers: list(cells.get("answer")),
+      options: listOf(cells.get("options")),
+      answers: listOf(cells.get("answer")),
       extra: Object.fromEntries(
         [...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name)),
       ),

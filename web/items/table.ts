@@ -72,22 +72,29 @@ function splitText(text: string, spec: TableSpec): string[][] {
   return data;
 }
 
+/** By byte-order mark. Excel's "Unicode Text" and Windows PowerShell's ">" write UTF-16. */
+const markedEncodings: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+
 /** Decodes a user's text file. */
 export function decodeText(bytes: Uint8Array): string {
+  const encoding = markedEncodings[`${bytes[0]},${bytes[1]}`] ?? "utf-8";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new Error('The file is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.');
   }
 }
+
+/** True of workbooks too. */
+export const isZip = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
 async function readGrid(input: string | Uint8Array, spec: TableSpec): Promise<string[][]> {
   if (input.length > tableLimits.bytes) {
     throw new Error(`The file is larger than the limit of ${tableLimits.bytes / 2 ** 20} MB.`);
   }
   if (typeof input === "string") return splitText(input, spec);
-  const isZip = input[0] === 0x50 && input[1] === 0x4b && input[2] === 3;
-  if (!isZip) return splitText(decodeText(input), spec);
+  if (!isZip(input)) return splitText(decodeText(input), spec);
   const sheets = await (await import("./workbook.ts")).readWorkbook(input);
   return sheets.find((sheet) => findHeader(sheet, spec)) ?? sheets[0] ?? [];
 }

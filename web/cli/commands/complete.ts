@@ -1,10 +1,8 @@
 import type { Command } from "commander";
+import { listOf } from "../../items/list.ts";
 import { numberIn, withAskOptions, withPack } from "../ask-options.ts";
 
-const list = (text: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...text.split("|").flatMap((part) => part.trim() || []),
-];
+const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...listOf(text)];
 
 function question(command: Command): Command {
   return withAskOptions(command)
