@@ -1,30 +1,21 @@
 import { join } from "node:path";
-import { build } from "vite";
 import { participantPage } from "../../web/study/package.ts";
 import { buildInlinePage } from "./inline-page.ts";
-import { dist, root } from "./run.ts";
+import { root } from "./run.ts";
+import { buildScript } from "./script.ts";
 
 /** The jsPsych plugin, for a script tag and for a bundler. */
 async function buildPlugin(): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: "warn",
-    root,
-    publicDir: false,
-    build: {
-      outDir: dist,
-      emptyOutDir: false,
-      target: "safari16",
-      lib: {
-        entry: join(root, "web", "embed", "jspsych.tsx"),
-        name: "jsPsychRelata",
-        formats: ["iife", "es"],
-        fileName: (format) => `relata-jspsych.${format === "es" ? "mjs" : "js"}`,
-      },
-      rolldownOptions: {
-        external: ["jspsych"],
-        output: { globals: { jspsych: "jsPsychModule" }, codeSplitting: false },
-      },
+  await buildScript({
+    lib: {
+      entry: join(root, "web", "embed", "jspsych.tsx"),
+      name: "jsPsychRelata",
+      formats: ["iife", "es"],
+      fileName: (format) => `relata-jspsych.${format === "es" ? "mjs" : "js"}`,
+    },
+    rolldownOptions: {
+      external: ["jspsych"],
+      output: { globals: { jspsych: "jsPsychModule" }, codeSplitting: false },
     },
   });
 }

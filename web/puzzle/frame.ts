@@ -1,11 +1,11 @@
 // Any page of the site in a frame that sizes itself.
 
-import { escapeMarkup } from "./markup.ts";
+import { escapeMarkup } from "../items/markup.ts";
 
 /** Canvas's own message, so that Canvas sizes the frame without any script of ours. */
 export const resizeSubject = "lti.frameResize";
 
-export const frameSandbox =
+const frameSandbox =
   "allow-scripts allow-same-origin allow-forms allow-downloads allow-popups allow-popups-to-escape-sandbox";
 
 const resizer = `addEventListener("message",function(e){document.querySelectorAll("iframe[data-relata]").forEach(function(f){if(f.contentWindow===e.source){if(e.data.subject==="${resizeSubject}")f.style.height=Number(e.data.height)+"px"}})})`;

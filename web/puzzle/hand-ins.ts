@@ -5,7 +5,7 @@ import { isResultFile, readResult } from "./files.ts";
 import type { PuzzleResult } from "./result.ts";
 import { setLimits } from "./set.ts";
 
-export const zipLimitBytes = 200 * 2 ** 20;
+const zipLimitBytes = 200 * 2 ** 20;
 
 export interface HandIns {
   results: PuzzleResult[];

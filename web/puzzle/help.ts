@@ -13,10 +13,11 @@ export interface Hint {
 function spellingHints(key: string): Hint[] {
   const letters = [...key];
   const shown = [...new Set([1, Math.ceil(letters.length / 2)])];
+  const unspaced = key.replace(/[\s'’-]/g, "");
   return shown
     .filter((count) => count < letters.length)
     .map((count) => ({
-      text: `It starts with “${letters.slice(0, count).join("")}” and has ${letters.length} letters.`,
+      text: `It starts with “${letters.slice(0, count).join("").trim()}” and has ${[...unspaced].length} letters.`,
     }));
 }
 

@@ -6,9 +6,9 @@ import { randomId } from "../items/random.ts";
 import { isRight, mark } from "./marking.ts";
 import { type Puzzle, type PuzzleSet, setId, setLimits } from "./set.ts";
 
-export const progressFormat = { format: "relata-puzzle-progress", version: 1 } as const;
+const progressFormat = { format: "relata-puzzle-progress", version: 1 } as const;
 
-/** The typed text or the chosen option's index, and the number of hints. "" is a pass. */
+/** The typed text or the chosen option's index, and the number of hints. "" is a skip. */
 const turnSchema = v.tuple([v.union([text(setLimits.typed), count]), count]);
 
 const progressSchema = v.object({

@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import { formatFields, parseFormat, text } from "../items/format.ts";
+import { promptKinds } from "../items/prompt-schema.ts";
 import { seeded, seedOf, shuffled } from "../items/random.ts";
 
-export const setFormat = { format: "relata-puzzles", version: 1 } as const;
+const setFormat = { format: "relata-puzzles", version: 1 } as const;
 
 export const setLimits = {
   puzzles: 500,
@@ -23,14 +24,7 @@ const word = text(setLimits.word);
 const sentence = v.optional(text(setLimits.sentence));
 
 const promptSchema = v.variant("kind", [
-  v.object({ kind: v.literal("analogy"), a: word, b: word, c: word }),
-  v.object({
-    kind: v.literal("relation"),
-    relation: word,
-    cue: word,
-    missing: v.picklist(["first", "second"]),
-  }),
-  v.object({ kind: v.literal("pair"), a: word, b: word }),
+  ...promptKinds(word),
   /** Which of the options names the relation from a to b? */
   v.object({ kind: v.literal("name"), a: word, b: word }),
 ]);

@@ -1,7 +1,7 @@
 // What an instructor pastes into a course page.
 
 import { toLink } from "../items/link.ts";
-import { escapeMarkup, scriptJson } from "./markup.ts";
+import { escapeMarkup, scriptJson } from "../items/markup.ts";
 import { playable } from "./problems.ts";
 import type { PuzzleSet } from "./set.ts";
 

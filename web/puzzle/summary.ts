@@ -1,5 +1,6 @@
 // A class's result files as scores and common wrong answers.
 
+import { groups, sum } from "d3-array";
 import type { Cell } from "../items/write-table.ts";
 import { foldTyped, isRight } from "./marking.ts";
 import type { PuzzleResult } from "./result.ts";
@@ -17,7 +18,7 @@ export interface PuzzleScore {
   prompt: string;
   answer: string;
   right: number;
-  passed: number;
+  skipped: number;
   /** Commonest first. */
   wrong: { text: string; count: number }[];
   modelAnswer?: string;
@@ -35,17 +36,8 @@ export interface ClassSummary {
 }
 
 function groupBy<Value>(values: Value[], nameOf: (value: Value) => string): [Value, ...Value[]][] {
-  const groups = new Map<string, [Value, ...Value[]]>();
-  for (const value of values) {
-    const name = nameOf(value);
-    const group = groups.get(name);
-    if (group) group.push(value);
-    else groups.set(name, [value]);
-  }
-  return [...groups.values()];
+  return groups(values, nameOf).map(([, same]) => same as [Value, ...Value[]]);
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
   const results = groupBy(files, ({ id, name, responses }) =>
@@ -74,7 +66,7 @@ function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
       prompt: questionText(puzzle),
       answer: keyOf(puzzle),
       right: results.length - missed.length,
-      passed: missed.length - tried.length,
+      skipped: missed.length - tried.length,
       wrong: groupBy(tried, (text) => text)
         .map((same) => ({ text: same[0], count: same.length }))
         .sort((p, q) => q.count - p.count || p.text.localeCompare(q.text, "en")),
@@ -129,9 +121,9 @@ export const studentGrid = ({ students, puzzles }: ClassSummary): Grid => ({
 });
 
 export const puzzleGrid = ({ puzzles, students }: ClassSummary, mostWrong = 3): Grid => ({
-  columns: ["Puzzle", "Answer", "Right", "Passed", "Common wrong answers", "Model"],
-  rows: puzzles.map(({ prompt, answer, right, passed, wrong, modelAnswer }) => [
-    ...[prompt, answer, `${Math.round((100 * right) / students.length)}%`, passed],
+  columns: ["Puzzle", "Answer", "Right", "Skipped", "Common wrong answers", "Model"],
+  rows: puzzles.map(({ prompt, answer, right, skipped, wrong, modelAnswer }) => [
+    ...[prompt, answer, `${Math.round((100 * right) / students.length)}%`, skipped],
     wrong
       .slice(0, mostWrong)
       .map(({ text, count }) => `${text} (${count})`)

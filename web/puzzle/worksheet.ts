@@ -1,8 +1,8 @@
 // A set on paper: the questions, and the answer key on a page of its own.
 
+import { escapeMarkup } from "../items/markup.ts";
 import { factsOf } from "./help.ts";
 import { isRight } from "./marking.ts";
-import { escapeMarkup } from "./markup.ts";
 import { playable } from "./problems.ts";
 import { type Puzzle, type PuzzleSet, questionText, shownOptions, tasks, titleOf } from "./set.ts";
 

@@ -1,6 +1,7 @@
 // A study as files. The builder and `relata export` both make them here.
 
 import { strToU8, zipSync } from "fflate";
+import { scriptJson } from "../items/markup.ts";
 import { randomId } from "../items/random.ts";
 import type { Plan } from "./plan.ts";
 import { publish } from "./publish.ts";
@@ -14,8 +15,7 @@ const slot = '<script type="application/json" id="plan"></script>';
 export function pageOf(emptyPage: Uint8Array, plan: Plan): string {
   const [before, after] = new TextDecoder().decode(emptyPage).split(slot);
   if (after === undefined) throw new Error(`${participantPage} is not Relata's participant page.`);
-  // With no "<" in it, no text of the study can end the script element.
-  const json = JSON.stringify(plan).replaceAll("<", "\\u003c");
+  const json = scriptJson(plan);
   const jatos =
     plan.delivery.route === "jatos" && !plan.preview ? '<script src="jatos.js"></script>' : "";
   return `${before}${jatos}<script type="application/json" id="plan">${json}</script>${after}`;

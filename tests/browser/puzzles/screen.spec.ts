@@ -26,7 +26,7 @@ test("a round from the bank is played against the engine, across a reload", asyn
   for (let at = 1; at <= 10; at++) {
     if (at === 4) await page.reload();
     await expect(page.getByText(`${at} of 10`)).toBeVisible();
-    await press(page, "Pass");
+    await press(page, "Skip");
     await expect(page.getByText(/^The model (got it|said|had no answer)/)).toBeVisible();
     await press(page, at < 10 ? "Next puzzle" : "See the result");
   }
@@ -39,7 +39,7 @@ test("without the pack, a round is played without the model", async ({ page }) =
   await page.route("**/pack/**", (route) => route.fulfill({ status: 503 }));
   await page.goto("./#/puzzles?round=1");
   await expect(page.getByText("You are playing without the model.")).toBeVisible();
-  await press(page, "Pass");
+  await press(page, "Skip");
   await page.unroute("**/pack/**");
   await press(page, "Try again");
   await expect(page.getByText(/^The model (got it|said|had no answer)/)).toBeVisible();
@@ -187,4 +187,55 @@ test("students' result files become scores and common wrong answers", async ({ p
   await expect(page.getByRole("row", { name: /candle/ })).toContainText("causes (2)");
   expect(String(await downloaded(page, "Scores (CSV)"))).toContain(`"'=Bo",2,3,0,2,`);
   await expectAccessible(page);
+});
+
+test("half-typed work outlives a look at other tabs, and sharing says what it leaves out", async ({
+  page,
+}) => {
+  await page.goto("./#/puzzles?view=make");
+  await press(page, "Add 10 at random");
+  await press(page, "Type one");
+  await page.getByLabel("Word A").fill("kettle");
+  await press(page, "Import or open");
+  await page.getByLabel("Or paste").fill("a,b,c,answer");
+  await press(page, "Edit puzzle 3");
+  await page.getByLabel("Answer, and").fill("changed");
+  await press(page, "Preview and share");
+  await expect(page.getByText("Your changes to puzzle 3 are not kept yet.")).toContainText(
+    "not in the set yet",
+  );
+
+  await page.getByRole("link", { name: "Work on the set" }).click();
+  await expect(page.getByLabel("Or paste")).toHaveValue("a,b,c,answer");
+  await expect(page.getByLabel("Answer, and")).toHaveValue("changed");
+  await downloaded(page, "Save set");
+  await expect(page.getByText("Your changes to puzzle 3")).toBeVisible();
+  await press(page, "Cancel");
+  await expect(page.getByText("Your changes to puzzle 3")).toBeHidden();
+  await press(page, "Type one");
+  await expect(page.getByLabel("Word A")).toHaveValue("kettle");
+});
+
+test("a phone may not correct a typed answer, and only other answers are listed", async ({
+  page,
+}) => {
+  const prompt = { kind: "analogy", a: "up", b: "down", c: "in" } as const;
+  const set = makeSet("One", [{ prompt, answers: ["out", "outside"], options: [] }]);
+  await page.goto(await setLink(set, `${site}play.html`));
+  await expect(page.getByLabel("Your answer")).toHaveAttribute("autocorrect", "off");
+  await press(page, "Skip");
+  await expect(page.getByText("Skipped.")).toBeVisible();
+  await expect(page.getByText("Also accepted: outside.")).toBeVisible();
+});
+
+test("Print sends the worksheet and its key to the printer", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.print = () => top?.document.body.setAttribute("data-printed", document.body.textContent);
+  });
+  await page.goto("./#/puzzles?view=make");
+  await bring(page, samplePath);
+  await press(page, "Preview and share");
+  await press(page, "Worksheet");
+  await press(page, "Print");
+  await expect(page.locator("body")).toHaveAttribute("data-printed", /sedan.*Answer key/s);
 });

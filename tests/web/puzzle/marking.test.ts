@@ -66,3 +66,9 @@ test("the key is shown in every place about equally often", () => {
     expect(Math.abs(places.filter((each) => each === place).length - 500)).toBeLessThan(70);
   }
 });
+
+test("a spelling hint counts letters, and not the space between words", () => {
+  expect(hintsOf(typed("cone", "ice cream"))[0]?.text).toBe(
+    "It starts with “i” and has 8 letters.",
+  );
+});

@@ -22,7 +22,7 @@ test("counts scores, passes and common wrong answers", () => {
       puzzles: [
         { right: 1, wrong: [{ text: "nest", count: 2 }] },
         { right: 1, wrong: [{ text: "stem", count: 2 }] },
-        { right: 1, passed: 1, wrong: [{ text: "causes", count: 1 }] },
+        { right: 1, skipped: 1, wrong: [{ text: "causes", count: 1 }] },
       ],
       meanScore: 1,
       modelScore: 1,

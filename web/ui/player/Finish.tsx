@@ -91,7 +91,7 @@ export function Finish(props: Props) {
                 .map((fact) => fact.join(" "))
                 .join("; ")}
               <p class={right ? "right" : "wrong"}>
-                {right ? `Right: ${given}` : given ? `Wrong: ${given}` : "Passed"}
+                {right ? `Right: ${given}` : given ? `Wrong: ${given}` : "Skipped"}
                 {puzzle.modelAnswer && <span class="muted"> · Model: {puzzle.modelAnswer}</span>}
               </p>
             </li>

@@ -2,6 +2,7 @@
 
 import { useId, useState } from "preact/hooks";
 import { hintsOf } from "../../puzzle/help.ts";
+import { foldTyped } from "../../puzzle/marking.ts";
 import { type Outcome, outcomesOf, type Progress } from "../../puzzle/progress.ts";
 import {
   keyOf,
@@ -39,6 +40,7 @@ function Typed({ onAnswer, question }: Pick<Props, "onAnswer"> & { question: str
         maxLength={setLimits.typed}
         autocomplete="off"
         autocapitalize="none"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         onInput={({ currentTarget }) => setText(currentTarget.value)}
@@ -87,7 +89,7 @@ function Asking({ puzzle, progress, onAnswer, onHint, id }: Props & { id: string
           {left ? `Hint (${left} left)` : "No more hints"}
         </button>
         <button type="button" class="quiet" onClick={() => onAnswer("")}>
-          Pass
+          Skip
         </button>
       </div>
     </>
@@ -105,15 +107,18 @@ function Answered({ set, progress, waiting, onNext, outcome }: Props & { outcome
   const { puzzle, given, right } = outcome;
   const marks = outcomesOf(set, progress).map((each) => each.right);
   const streak = marks.length - 1 - marks.lastIndexOf(false);
-  const others = puzzle.answers.slice(1);
+  const shown = right ? given : keyOf(puzzle);
+  const others = puzzle.answers.filter((answer) => foldTyped(answer) !== foldTyped(shown));
   return (
     <>
       <div class={`play-verdict ${right ? "right" : "wrong"}`} tabIndex={-1} data-focus>
         <p>
-          <b>{right ? "Right!" : given ? `Not “${given}”.` : "Passed."}</b>{" "}
+          <b>{right ? "Right!" : given ? `Not “${given}”.` : "Skipped."}</b>{" "}
           {right ? streak > 2 && `${streak} in a row.` : `The answer is “${keyOf(puzzle)}”.`}
         </p>
-        {others.length > 0 && <p>Accepted: {puzzle.answers.join(", ")}.</p>}
+        {puzzle.answers.length > 1 && others.length > 0 && (
+          <p>Also accepted: {others.join(", ")}.</p>
+        )}
         {puzzle.explanation && <p>{puzzle.explanation}</p>}
       </div>
       {(set.model || waiting) && (

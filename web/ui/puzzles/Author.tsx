@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { withModel } from "../../evaluate/puzzles/model.ts";
 import type { BankEntry } from "../../puzzle/bank.ts";
@@ -9,24 +10,27 @@ import { setParams } from "../shared/url.ts";
 import { BankPicker } from "./BankPicker.tsx";
 import { Chips } from "./Chips.tsx";
 import { add, change, draft, undoable, unkept } from "./draft.ts";
-import { blankPuzzle, Editor } from "./Editor.tsx";
+import { Editor } from "./Editor.tsx";
+import { blankForm, newForm, unfinished } from "./form.ts";
 import { Import } from "./Import.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { solver } from "./sources.ts";
 
 const sources = { bank: "From the bank", type: "Type one", file: "Import or open" };
+const chosenSource = signal<keyof typeof sources>("bank");
 
 function NewPuzzle() {
-  const [added, setAdded] = useState({ count: 0, blank: blankPuzzle("analogy") });
+  const [added, setAdded] = useState(0);
   return (
     <Editor
-      key={added.count}
-      puzzle={added.blank}
+      key={added}
+      typed={newForm}
       action="Add to the set"
-      focus={added.count > 0}
+      focus={added > 0}
       onDone={(puzzle) => {
         add([puzzle]);
-        setAdded({ count: added.count + 1, blank: blankPuzzle(puzzle.prompt.kind) });
+        newForm.value = blankForm(puzzle.prompt.kind);
+        setAdded(added + 1);
       }}
     />
   );
@@ -34,8 +38,10 @@ function NewPuzzle() {
 
 function SaveButton() {
   const [saving, setSaving] = useState(false);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   async function save(): Promise<void> {
     const set = draft.value;
+    setLeftOut(unfinished(set.puzzles));
     setSaving(true);
     // The author's work is saved even if the model cannot be loaded.
     const answered = await withModel(solver, set).catch(() => set);
@@ -43,21 +49,37 @@ function SaveButton() {
     setSaving(false);
   }
   return (
-    <button type="button" onClick={() => saving || save()}>
-      {saving ? "Asking the model…" : "Save set"}
-    </button>
+    <>
+      <button type="button" onClick={() => saving || save()}>
+        {saving ? "Asking the model…" : "Save set"}
+      </button>
+      {unfinished(draft.value.puzzles)
+        .filter((text) => leftOut.includes(text))
+        .map((text) => (
+          <Notice key={text} tone="warn">
+            {text}
+          </Notice>
+        ))}
+    </>
   );
 }
 
 export function Author({ bank }: { bank: BankEntry[] }) {
-  const [source, setSource] = useState<keyof typeof sources>("bank");
+  const source = chosenSource.value;
   const { title, puzzles } = draft.value;
   const undo = undoable.value;
   return (
     <div class="columns puzzles-author">
       <section class="card stack" aria-labelledby="puzzles-add">
         <h2 id="puzzles-add">Add puzzles</h2>
-        <Chips label="Source" choices={sources} value={source} onPick={(name) => setSource(name)} />
+        <Chips
+          label="Source"
+          choices={sources}
+          value={source}
+          onPick={(name) => {
+            chosenSource.value = name;
+          }}
+        />
         {source === "bank" && <BankPicker bank={bank} />}
         {source === "type" && <NewPuzzle />}
         {source === "file" && <Import />}

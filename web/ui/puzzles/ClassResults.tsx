@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type HandIns, joinHandIns, readHandIns } from "../../puzzle/hand-ins.ts";
+import { type HandIns, joinHandIns } from "../../puzzle/hand-ins.ts";
 import { listProblems } from "../../puzzle/problems.ts";
 import { fileStem } from "../../puzzle/result.ts";
 import {
@@ -14,24 +14,13 @@ import {
 } from "../../puzzle/summary.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { downloadTable } from "../shared/download-table.ts";
-import { bytesOf } from "../shared/FileDrop.tsx";
 import { Notice } from "../shared/Notice.tsx";
 import "./puzzles.css";
 
 const handIns = signal(joinHandIns([]));
 
-/** Keeps the files that hold puzzle results, and returns the others. */
-export async function takePuzzleResults(files: File[]): Promise<File[]> {
-  const others: File[] = [];
-  const taken: HandIns[] = [];
-  for (const file of files) {
-    const bytes = await bytesOf(file).catch(() => undefined);
-    const read = bytes && readHandIns(file.name, bytes);
-    if (read) taken.push(read);
-    else others.push(file);
-  }
+export function addHandIns(taken: HandIns[]): void {
   if (taken.length > 0) handIns.value = joinHandIns([handIns.value, ...taken]);
-  return others;
 }
 
 function SetResults({ summary }: { summary: ClassSummary }) {

@@ -1,5 +1,6 @@
 // One puzzle's form, with the engine's proposals under the fields that they would fill.
 
+import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   findRivals,
@@ -7,55 +8,19 @@ import {
   proposeDistractors,
   proposeLinks,
 } from "../../evaluate/puzzles/advice.ts";
-import { foldOption } from "../../puzzle/marking.ts";
+import { listOf } from "../../items/list.ts";
 import { problemOf } from "../../puzzle/problems.ts";
-import { keyOf, type Puzzle, type PuzzlePrompt, setLimits, tasks } from "../../puzzle/set.ts";
+import { keyOf, type Puzzle, setLimits, tasks } from "../../puzzle/set.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { useJob } from "../shared/use-job.ts";
+import { among, blankPrompts, type Form, type Kind, puzzleOf } from "./form.ts";
 import { PromptFields, Text } from "./PromptFields.tsx";
 import { solver } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 
-type Kind = PuzzlePrompt["kind"];
-
-const blankPrompts: Record<Kind, PuzzlePrompt> = {
-  analogy: { kind: "analogy", a: "", b: "", c: "" },
-  relation: { kind: "relation", relation: "", cue: "", missing: "second" },
-  pair: { kind: "pair", a: "", b: "" },
-  name: { kind: "name", a: "", b: "" },
-};
 const keyExamples = { analogy: "bird", relation: "bird", pair: "robin:bird", name: "is a type of" };
-
-export const blankPuzzle = (kind: Kind): Puzzle => ({
-  prompt: blankPrompts[kind],
-  answers: [],
-  options: [],
-});
 
 export const rivalWarning = (rivals: string[]): string =>
   `To the model, “${rivals.join("” and “")}” ${rivals.length > 1 ? "fit" : "fits"} as well as your answer.`;
-
-const split = (text: string): string[] => text.split("|").flatMap((part) => part.trim() || []);
-const among = (list: string[]) => (text: string) => list.map(foldOption).includes(foldOption(text));
-
-/** The two lists are held as typed, so that a trailing "|" or space survives a keystroke. */
-function formOf(puzzle: Puzzle) {
-  const wrong = puzzle.options.filter((option) => !among(puzzle.answers)(option));
-  return { ...puzzle, answerText: puzzle.answers.join(" | "), wrongText: wrong.join(" | ") };
-}
-
-function puzzleOf(form: ReturnType<typeof formOf>): Puzzle {
-  const [answers, wrong] = [split(form.answerText), split(form.wrongText)];
-  const offered = answers.filter((text, at) => at === 0 || among(form.options)(text));
-  const words = Object.entries(form.prompt).map(([name, word]) => [name, word.trim()]);
-  return {
-    prompt: Object.fromEntries(words),
-    answers,
-    options: wrong.length > 0 ? [...offered, ...wrong] : [],
-    link: form.link?.trim() || undefined,
-    hint: form.hint?.trim() || undefined,
-    explanation: form.explanation?.trim() || undefined,
-  };
-}
 
 async function advise(puzzle: Puzzle) {
   if (!Object.values(puzzle.prompt).every(Boolean)) return {};
@@ -83,7 +48,7 @@ function Proposals(props: { label: string; texts?: string[]; onPick(text: string
 }
 
 interface Props {
-  puzzle: Puzzle;
+  typed: Signal<Form>;
   action: string;
   focus: boolean;
   /** May throw a message for the author. */
@@ -91,8 +56,8 @@ interface Props {
   onCancel?(): void;
 }
 
-export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Props) {
-  const [form, setForm] = useState(() => formOf(initial));
+export function Editor({ typed, action, focus, onDone, onCancel }: Props) {
+  const form = typed.value;
   const [error, setError] = useState<unknown>();
   const element = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -102,18 +67,17 @@ export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Pro
   const { prompt, answers, options } = puzzle;
   const advice = useJob(JSON.stringify([prompt, answers, options]), () => advise(puzzle), 250);
   // The last proposals stay while the next are found, so that the form does not jump.
-  const shown = useRef(advice.value);
-  shown.current = advice.value ?? shown.current;
+  const shown = advice.latest;
   const unused = (texts?: string[]) =>
     texts?.filter((text) => !among([...answers, ...options])(text));
   const typable = prompt.kind === "analogy" || prompt.kind === "relation";
 
-  function edit(changes: Partial<typeof form>): void {
-    setForm((before) => ({ ...before, ...changes }));
+  function edit(changes: Partial<Form>): void {
+    typed.value = { ...typed.value, ...changes };
     setError(undefined);
   }
   const append = (name: "answerText" | "wrongText") => (text: string) =>
-    edit({ [name]: [...split(form[name]), text].join(" | ") });
+    edit({ [name]: [...listOf(form[name]), text].join(" | ") });
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -159,7 +123,7 @@ export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Pro
       />
       <Proposals
         label="Proposed answers"
-        texts={unused(shown.current?.answers)}
+        texts={unused(shown?.answers)}
         onPick={append("answerText")}
       />
       <Text
@@ -170,7 +134,7 @@ export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Pro
       />
       <Proposals
         label="Proposed wrong options"
-        texts={unused(shown.current?.distractors)}
+        texts={unused(shown?.distractors)}
         onPick={append("wrongText")}
       />
       {!!advice.value?.rivals?.length && (
@@ -187,7 +151,7 @@ export function Editor({ puzzle: initial, action, focus, onDone, onCancel }: Pro
           />
           <Proposals
             label="Proposed relations"
-            texts={form.link ? [] : shown.current?.links}
+            texts={form.link ? [] : shown?.links}
             onPick={(link) => edit({ link })}
           />
         </>

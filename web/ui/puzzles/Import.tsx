@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { phraseFinder } from "../../evaluate/puzzles/model.ts";
 import { looksLikeJson, readJson } from "../../puzzle/files.ts";
@@ -45,8 +46,11 @@ async function addFile(file: File): Promise<Report> {
   return report;
 }
 
+/** Outlives the form, as the puzzle that is being typed does. */
+const pastedCells = signal("");
+
 export function Import() {
-  const [pasted, setPasted] = useState("");
+  const pasted = pastedCells.value;
   const [{ done, problems = [], error }, setReport] = useState<Report>({});
   const show = (job: Promise<Report>) => job.then(setReport, (error) => setReport({ error }));
   return (
@@ -58,7 +62,9 @@ export function Import() {
           rows={5}
           value={pasted}
           placeholder={"a,b,c,answer,options\nsedan,car,robin,bird,bird|nest|worm"}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            pastedCells.value = currentTarget.value;
+          }}
         />
       </label>
       <p>

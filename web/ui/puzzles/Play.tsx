@@ -15,9 +15,9 @@ import { Player } from "../player/Player.tsx";
 import { browserStore } from "../player/store.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address, setParams } from "../shared/url.ts";
+import { useJob } from "../shared/use-job.ts";
 import { Filter } from "./Chips.tsx";
 import { solver } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 
 const starts = [
   { level: "", name: "The climb", about: "From near to far", example: "A bit of everything" },
@@ -40,13 +40,6 @@ export function Lobby({ bank }: { bank: BankEntry[] }) {
         Up to {roundSize} puzzles a round, you against the model. It knows a lot about words, but it
         was not trained on these puzzles and gets no hints.
       </p>
-      <div class="puzzles-starts">
-        {starts.map(({ level, name, about, example }) => (
-          <button key={name} type="button" onClick={() => newRound({ level: level || undefined })}>
-            <b>{name}</b> <span>{about}</span> <small>{example}</small>
-          </button>
-        ))}
-      </div>
       <div class="row">
         <Filter
           label="Kind of relation"
@@ -55,6 +48,13 @@ export function Lobby({ bank }: { bank: BankEntry[] }) {
           value={address.value.params.get("category") ?? ""}
           onPick={(category) => setParams({ category: category || undefined })}
         />
+      </div>
+      <div class="puzzles-starts">
+        {starts.map(({ level, name, about, example }) => (
+          <button key={name} type="button" onClick={() => newRound({ level: level || undefined })}>
+            <b>{name}</b> <span>{about}</span> <small>{example}</small>
+          </button>
+        ))}
       </div>
       <p class="muted">The bank’s {bank.length} puzzles and their keys are model-labelled.</p>
     </>

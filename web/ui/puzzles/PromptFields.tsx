@@ -2,8 +2,8 @@ import { phraseOf } from "../../engine/sentences.ts";
 import { type Puzzle, setLimits } from "../../puzzle/set.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { RelationPicker } from "../shared/RelationPicker.tsx";
+import { useJob } from "../shared/use-job.ts";
 import { solver } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 
 interface TextProps {
   label: string;

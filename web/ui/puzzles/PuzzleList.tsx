@@ -1,13 +1,15 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
 import { findRivals } from "../../evaluate/puzzles/advice.ts";
 import type { BankEntry } from "../../puzzle/bank.ts";
 import { isRight } from "../../puzzle/marking.ts";
 import { problemOf } from "../../puzzle/problems.ts";
 import { type Puzzle, questionText } from "../../puzzle/set.ts";
+import { useJob } from "../shared/use-job.ts";
 import { change, draft } from "./draft.ts";
 import { Editor, rivalWarning } from "./Editor.tsx";
+import { formOf, openAt, openForm } from "./form.ts";
 import { solver } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 
 /** A puzzle in two lines: its question, then its answers and wrong options. */
 export function PuzzleLine({ puzzle }: { puzzle: Puzzle }) {
@@ -34,15 +36,16 @@ export function PuzzleList({ bank }: { bank: BankEntry[] }) {
   // The bank has been checked. Where the model disagrees with it, the model is wrong.
   const checked = useMemo(() => new Set(bank.map(({ puzzle }) => JSON.stringify(puzzle))), [bank]);
   const { puzzles } = draft.value;
-  // By content, because the list can change around an open editor.
-  const [editing, setEditing] = useState<string>();
-  const open = puzzles.findIndex((puzzle) => JSON.stringify(puzzle) === editing);
+  const open = openAt(puzzles);
   const list = useRef<HTMLOListElement>(null);
   const focus = (label: string) =>
     setTimeout(() => list.current?.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus());
 
+  function edit(puzzle: Puzzle): void {
+    openForm.value = { of: JSON.stringify(puzzle), form: signal(formOf(puzzle)) };
+  }
   function close(at: number): void {
-    setEditing(undefined);
+    openForm.value = undefined;
     focus(`Edit puzzle ${at + 1}`);
   }
   function moveUp(at: number): void {
@@ -58,10 +61,10 @@ export function PuzzleList({ bank }: { bank: BankEntry[] }) {
   return (
     <ol class="puzzles-list" ref={list}>
       {puzzles.map((puzzle, at) =>
-        at === open ? (
+        at === open && openForm.value ? (
           <li key="open">
             <Editor
-              puzzle={puzzle}
+              typed={openForm.value.form}
               action="Keep changes"
               focus
               onCancel={() => close(at)}
@@ -76,12 +79,7 @@ export function PuzzleList({ bank }: { bank: BankEntry[] }) {
             <div class="puzzles-entry">
               <PuzzleLine puzzle={puzzle} />
               <span>
-                {tool(
-                  "Edit",
-                  `Edit puzzle ${at + 1}`,
-                  () => setEditing(JSON.stringify(puzzle)),
-                  open >= 0,
-                )}
+                {tool("Edit", `Edit puzzle ${at + 1}`, () => edit(puzzle), open >= 0)}
                 {tool("↑", `Move puzzle ${at + 1} up`, () => moveUp(at), at === 0)}
                 {tool("✕", `Remove puzzle ${at + 1}`, () =>
                   change({ puzzles: puzzles.toSpliced(at, 1) }, `Puzzle ${at + 1} was removed.`),

@@ -1,11 +1,11 @@
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { address, setParams } from "../shared/url.ts";
+import { useJob } from "../shared/use-job.ts";
 import { Author } from "./Author.tsx";
 import { Chips } from "./Chips.tsx";
 import { Lobby, Round } from "./Play.tsx";
 import { Share } from "./Share.tsx";
 import { bank } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 import "../player/player.css";
 import "./puzzles.css";
 

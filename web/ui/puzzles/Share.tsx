@@ -5,12 +5,13 @@ import { listProblems, problemsOf } from "../../puzzle/problems.ts";
 import type { PuzzleSet } from "../../puzzle/set.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { isHosted } from "../shared/url.ts";
+import { useJob } from "../shared/use-job.ts";
 import { Chips } from "./Chips.tsx";
 import { CopyBox } from "./CopyBox.tsx";
 import { draft } from "./draft.ts";
+import { unfinished } from "./form.ts";
 import { Preview } from "./Preview.tsx";
 import { solver } from "./sources.ts";
-import { useJob } from "./use-job.ts";
 import { siteUrl, wayNames, ways } from "./ways.tsx";
 
 function Ways({ set }: { set: PuzzleSet }) {
@@ -75,15 +76,15 @@ function OtherScreens() {
 export function Share() {
   const set = draft.value;
   const problems = problemsOf(set);
+  const warnings = [listProblems(problems), ...unfinished(set.puzzles)].filter(Boolean);
   return (
     <>
-      {problems.length === 0 ? (
-        <Ways set={set} />
-      ) : (
+      {warnings.length > 0 && (
         <Notice tone="warn">
-          {listProblems(problems)} <a href="#/puzzles?view=make">Work on the set</a>
+          {warnings.join(" ")} <a href="#/puzzles?view=make">Work on the set</a>
         </Notice>
       )}
+      {problems.length === 0 && <Ways set={set} />}
       <OtherScreens />
     </>
   );

@@ -1,4 +1,4 @@
-/** Text that stays text in HTML and XML, in content and in quoted attributes. */
+/** Text that stays text in HTML and XML, quoted attributes included. XML has no control characters. */
 export const escapeMarkup = (text: string): string =>
   text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")

@@ -1,0 +1,14 @@
+import * as v from "valibot";
+
+/** The kinds of an item's prompt, for a stored format that checks its words with `word`. */
+export const promptKinds = (word: v.GenericSchema<string>) =>
+  [
+    v.object({ kind: v.literal("analogy"), a: word, b: word, c: word }),
+    v.object({
+      kind: v.literal("relation"),
+      relation: word,
+      cue: word,
+      missing: v.picklist(["first", "second"]),
+    }),
+    v.object({ kind: v.literal("pair"), a: word, b: word }),
+  ] as const;
