@@ -154,3 +154,13 @@ test("a phone reaches the other screens through the menu", async ({ page }) => {
   await expect(page).toHaveURL(/#\/family/);
   await expect(page.getByRole("navigation", { name: "Main" })).toBeHidden();
 });
+
+test("typed words outlive a look at another kind of question", async ({ page }) => {
+  await page.goto("./#/?a=hand&b=glove&c=head");
+  await expect(field(page, "Word C")).toHaveAttribute("autocorrect", "off");
+  await field(page, "Word C").fill("foot");
+  await button(page, "Two words").click();
+  await expect(field(page, "First word")).toHaveValue("bee");
+  await button(page, "Analogy").click();
+  await expect(field(page, "Word C")).toHaveValue("foot");
+});

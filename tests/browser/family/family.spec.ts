@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { button, downloaded, expectAccessible } from "../page.ts";
+import { button, downloaded, expectAccessible, savedCsv } from "../page.ts";
 import { test } from "../study/helpers.ts";
 
 const atEpoch = (page: Page, epoch: string) =>
@@ -48,6 +48,9 @@ test("ten runs are shown beside the published test, and the network answers any 
   await button(page, "Run ten").click();
   const tests = page.getByRole("region", { name: "Paired tests" });
   await expect(tests).toContainText(/Stripe daughterhighert\(9\) = .*t\(9\) = 7\.75, p < \.001/);
+  expect(await savedCsv(page, "Paired tests: save CSV")).toMatchObject([
+    { Against: "Stripe daughter", Published: "t(9) = 7.75, p < .001", seed: "1" },
+  ]);
   await page.getByText("Every run").click();
   await expect(page.getByRole("region", { name: "Every run" }).getByRole("row")).toHaveCount(12);
   await page.getByLabel("Ask about").selectOption({ label: "Stripe son" });
@@ -62,6 +65,7 @@ test("ten runs are shown beside the published test, and the network answers any 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 340, height: 700 });
   await expectAccessible(page);
+  expect(await tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
 test("the tour goes from association to relation to failure", async ({ page }) => {
@@ -74,13 +78,17 @@ test("the tour goes from association to relation to failure", async ({ page }) =
     ["Solid son", "The inference fails", "Finish"],
   ] as const) {
     await expect(tour.getByRole("status")).toBeEmpty();
+    await expect(tour).toBeFocused();
+    await expect(page.getByRole("img", { name: /^Activation by epoch/ })).toBeInViewport({
+      ratio: 0.8,
+    });
     await button(page, "Solid daughter").click();
     await tour.getByRole("button", { name: /^Run to/ }).click();
     await expect(tour.getByRole("status")).toContainText(`it says ${says}.`, { timeout: 90_000 });
     await expect(tour.getByRole("status")).toContainText(explanation);
     await button(page, then).click();
   }
-  await expect(tour).toBeHidden();
+  await expect(button(page, "Take the tour")).toBeFocused();
 });
 
 test("edits survive a reload, export, and are undone by Back", async ({ page }) => {
@@ -91,7 +99,11 @@ test("edits survive a reload, export, and are undone by Back", async ({ page }) 
   await button(page, "Add person").click();
   await expect(button(page, "Remove <b>Cousin</b>")).toBeVisible();
   await button(page, "Withhold Solid dog has fur").click();
-  await expect(page.getByLabel("Withheld fact")).toBeVisible();
+  const shownFact = page.getByLabel("Withheld fact").locator(":checked");
+  await expect(shownFact).toHaveText("Solid dog has");
+  await page.getByLabel("Withheld fact").selectOption({ label: "Solid dog walked_by" });
+  await button(page, "Withhold Solid dog is_a dog").click();
+  await expect(shownFact).toHaveText("Solid dog is_a");
   await page.getByLabel("New fact's relation").fill("chases");
   await page.getByLabel("New fact's object").fill("Stripe dgo");
   await button(page, "Add fact").click();
@@ -117,6 +129,7 @@ test("edits survive a reload, export, and are undone by Back", async ({ page }) 
 });
 
 test("bad worlds, links and rates are explained, and lose nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
   await page.goto("./#/family?edit=1");
   const bands = readFileSync("docs/examples/two-bands.csv", "utf8");
   const upload = (text: string) =>
@@ -125,6 +138,8 @@ test("bad worlds, links and rates are explained, and lose nothing", async ({ pag
       .setInputFiles({ name: "w.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await upload(bands.replace("Rock singer,is_a", "Rock signer,is_a"));
   await expect(page.getByRole("alert")).toContainText('Row 3: "Rock signer"');
+  await button(page, "Export this world").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(button(page, "Remove Solid dog")).toBeVisible();
   await upload(bands);
   await expect(button(page, "Remove Jazz van")).toBeVisible();
@@ -136,4 +151,22 @@ test("bad worlds, links and rates are explained, and lose nothing", async ({ pag
   await expect(page.getByRole("alert")).toContainText("from 1 to 64");
   await button(page, "Start afresh").click();
   await atEpoch(page, "0");
+});
+
+test("no label of a crowded map covers another label or a dot", async ({ page }) => {
+  await page.goto("./#/family?world=hinton&epochs=3000&epoch=3000");
+  await atEpoch(page, "3,000");
+  const map = page.getByRole("img", { name: /^A map/ });
+  await expect(map.locator("text")).toHaveCount(24);
+  const covered = await map.evaluate((svg) => {
+    const parts = [...svg.querySelectorAll<SVGGraphicsElement>("text, circle")];
+    const meet = (p: DOMRect, q: DOMRect) =>
+      Math.min(p.x + p.width, q.x + q.width) - Math.max(p.x, q.x) > 4 &&
+      Math.min(p.y + p.height, q.y + q.height) - Math.max(p.y, q.y) > 4;
+    return parts
+      .filter((part) => part.textContent)
+      .filter((text) => parts.some((part) => part !== text && meet(text.getBBox(), part.getBBox())))
+      .map((text) => text.textContent);
+  });
+  expect(covered).toEqual([]);
 });

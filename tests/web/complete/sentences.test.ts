@@ -1,10 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import listed from "../../../models/sources/relations.json";
 import { findRelation } from "../../../web/engine/relations.ts";
 import { fillIn, fillInText, phraseOf } from "../../../web/engine/sentences.ts";
 import type { RelationInfo } from "../../../web/engine/types.ts";
-import { placeLabels } from "../../../web/ui/complete/labels.ts";
 import { searchRelations } from "../../../web/ui/shared/relation-search.ts";
 
 const relations = listed.map((each) => ({ ...each, source: "relata" })) as RelationInfo[];
@@ -46,29 +44,4 @@ describe("the search for a relation", () => {
     const own = { ...relations[0], code: "u1", category: "Mine", source: "user" } as RelationInfo;
     expect(found("", [...relations, own])[0]?.relation).toBe(own);
   });
-});
-
-test("a few labels on one spot neither overlap nor leave the chart", () => {
-  const place = fc.record({
-    x: fc.integer({ min: 34, max: 266 }),
-    y: fc.integer({ min: 34, max: 266 }),
-  });
-  fc.assert(
-    fc.property(place, (spot) => {
-      const spots = ["bird", "finch", "thrush"].map((text) => ({ ...spot, text }));
-      const boxes = placeLabels(spots, [], 300, 300).map(({ box }) => box);
-      for (const p of boxes) {
-        expect(Math.min(p.left, p.top, 300 - p.right, 300 - p.bottom)).toBeGreaterThan(-2);
-        for (const q of boxes.filter((other) => other !== p)) {
-          const gap = Math.max(
-            p.left - q.right,
-            q.left - p.right,
-            p.top - q.bottom,
-            q.top - p.bottom,
-          );
-          expect(gap).toBeGreaterThan(-2);
-        }
-      }
-    }),
-  );
 });

@@ -3,7 +3,8 @@
 import { max, range } from "d3-array";
 import { models } from "../../engine/types.ts";
 import { everything, formatValue, groupsOf, type Measure, type ResultTable } from "../tables.ts";
-import { type ChartStyle, element, label, type Markup, svg } from "./markup.ts";
+import { axisBottom } from "./axes.ts";
+import { type ChartStyle, element, label, letterWidth, type Markup, svg } from "./markup.ts";
 
 const rowHeight = 17;
 const headingHeight = 24;
@@ -61,7 +62,7 @@ export function estimateChart(
   );
   const left = Math.min(
     style.width * 0.45,
-    16 + 6.4 * (max(rows, ({ model }) => model.length) ?? 0),
+    16 + letterWidth * (max(rows, ({ model }) => model.length) ?? 0),
   );
   const right = style.width - valueWidth;
   const x = (value: number | null) =>
@@ -123,21 +124,9 @@ export function estimateChart(
       y += rowHeight;
     }
   }
-  const note = (at: number, down: number, text: string) =>
-    element("text", { x: at, y: y + down, "text-anchor": "middle", fill: style.muted }, text);
-  const axis = [
-    ...scale.ticks.map((tick) =>
-      note(
-        x(tick),
-        16,
-        formatValue(tick, measure.kind).replace(/^(1?)\.00/, (_, one) => one || "0"),
-      ),
-    ),
-    note(
-      (left + right) / 2,
-      33,
-      measure.kind === "rank" ? `${measure.label} (log scale)` : measure.label,
-    ),
-  ];
-  return svg(`${table.title}: ${measure.label}`, y + 40, style, [...grid, ...marks, ...axis]);
+  const format = (tick: number) =>
+    formatValue(tick, measure.kind).replace(/^(1?)\.00/, (_, one) => one || "0");
+  const title = measure.kind === "rank" ? `${measure.label} (log scale)` : measure.label;
+  const axis = axisBottom({ scale: x, ticks: scale.ticks, format, title, y }, style);
+  return svg(`${table.title}: ${measure.label}`, y + 40, style, [...grid, ...marks, axis]);
 }

@@ -7,16 +7,16 @@ import type { Directed, Pair, Result } from "../../engine/types.ts";
 import { settle } from "../offline/state.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address } from "../shared/url.ts";
+import { useJob } from "../shared/use-job.ts";
 import { Completion } from "./Completion.tsx";
 import { Controls } from "./Controls.tsx";
 import { examples } from "./examples.ts";
-import { percent, unsureBelow } from "./models.ts";
-import { Problem, unknownWord } from "./Problem.tsx";
+import { likeliest, percent, unsureBelow } from "./models.ts";
+import { Problem, Unloaded, unknownWord } from "./Problem.tsx";
 import { directedOf, pose } from "./posed.ts";
-import { likeliest, Relatedness } from "./Relatedness.tsx";
 import { useRequest } from "./request.ts";
 import { Sentence } from "./Sentence.tsx";
-import { type Mode, modes, openings, readState, setQuestion } from "./state.ts";
+import { type Fields, type Mode, modes, openings, readState, setQuestion } from "./state.ts";
 import { Vocabulary } from "./Vocabulary.tsx";
 import "./question.css";
 import "./answers.css";
@@ -27,6 +27,8 @@ const modeLabels: Record<Mode, string> = {
   related: "Two words",
 };
 const listedAnswers = 25;
+/** So that a look at another kind of question does not discard the words that were typed. */
+const lastAsked: Record<Mode, Fields> = { ...openings };
 
 const isUnsure = ({ model, answers }: Result): boolean =>
   model === "relata" && (answers[0]?.score ?? 0) < unsureBelow;
@@ -44,6 +46,7 @@ function verdict(result: Result): string {
 export default function Complete() {
   const state = readState(address.value.params);
   const { mode, fields, settings } = state;
+  lastAsked[mode] = fields;
   const pack = useRequest("info", (engine) => engine.info());
   const info = pack.value;
   const relations = info?.relations ?? [];
@@ -77,6 +80,7 @@ export default function Complete() {
   const error = relationError ?? request.error;
   const result = completion.value?.result;
   const related = relatedness.value?.related;
+  const cards = useJob(related && true, () => import("./Relatedness.tsx"));
   const relation = related && likeliest(related)[0];
   const busy = pack.pending || request.pending;
   useEffect(() => {
@@ -111,7 +115,7 @@ export default function Complete() {
               key={each}
               type="button"
               aria-pressed={each === mode}
-              onClick={() => each !== mode && setQuestion(openings[each], true)}
+              onClick={() => each !== mode && setQuestion(lastAsked[each], true)}
             >
               {modeLabels[each]}
             </button>
@@ -183,7 +187,10 @@ export default function Complete() {
         {info && completion.value && (
           <Completion {...completion.value} info={info} rank={state.rank} />
         )}
-        {info && relatedness.value && <Relatedness {...relatedness.value} info={info} />}
+        {info && relatedness.value && cards.value && (
+          <cards.value.Relatedness {...relatedness.value} info={info} />
+        )}
+        {cards.error !== undefined && <Unloaded />}
       </div>
     </div>
   );

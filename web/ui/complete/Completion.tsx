@@ -1,9 +1,10 @@
 // Everything below the sentence, once a relation or an analogy has answers.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PackInfo, Result } from "../../engine/types.ts";
-import { ErrorNotice } from "../shared/Notice.tsx";
+import { useJob } from "../shared/use-job.ts";
 import { Answers } from "./Answers.tsx";
+import { Unloaded } from "./Problem.tsx";
 import type { Posed } from "./posed.ts";
 import { Reasons } from "./Reasons.tsx";
 
@@ -19,15 +20,7 @@ interface Props extends Answered {
 
 export function Completion({ posed, result, info, rank }: Props) {
   const [picked, setPicked] = useState<{ question: string; text?: string }>();
-  const [depth, setDepth] = useState<{ module?: typeof import("./Depth.tsx"); error?: unknown }>(
-    {},
-  );
-  useEffect(() => {
-    import("./Depth.tsx").then(
-      (module) => setDepth({ module }),
-      (error) => setDepth({ error }),
-    );
-  }, []);
+  const depth = useJob(true, () => import("./Depth.tsx"));
 
   const { answers, model, provisional } = result;
   const wanted = picked?.question === posed.text ? picked.text : undefined;
@@ -47,12 +40,10 @@ export function Completion({ posed, result, info, rank }: Props) {
         <Reasons posed={posed} model={model} answer={answer} />
       </div>
       {/* Its charts can be saved, so they wait for the whole vocabulary. */}
-      {depth.module && !provisional && (
-        <depth.module.Depth {...{ posed, result, info }} answer={answer.text} named={rank.trim()} />
+      {depth.value && !provisional && (
+        <depth.value.Depth {...{ posed, result, info }} answer={answer.text} named={rank.trim()} />
       )}
-      {depth.error !== undefined && (
-        <ErrorNotice error="The pictures could not be loaded." onRetry={() => location.reload()} />
-      )}
+      {depth.error !== undefined && <Unloaded />}
     </>
   );
 }

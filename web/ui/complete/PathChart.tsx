@@ -1,8 +1,11 @@
+import { extent } from "d3-array";
+import { scaleLinear } from "d3-scale";
 import type { PathPoint } from "../../engine/types.ts";
+import { dotsAlong } from "../../evaluate/charts/labels.ts";
 import type { Cell } from "../../items/write-table.ts";
+import { Canvas, colours, Measured, seriesColour } from "../shared/Chart.tsx";
 import { Figure } from "../shared/Figure.tsx";
-import { useWidth } from "../shared/width.ts";
-import { dotsAlong, placeLabels } from "./labels.ts";
+import { Scatter } from "../shared/Scatter.tsx";
 
 interface Props {
   points: PathPoint[];
@@ -14,37 +17,44 @@ interface Props {
 const height = 302;
 const margin = 34;
 
-/** Maps the values' range onto the drawing's `size`, inside its margins. */
-function scale(values: number[], size: number): (value: number) => number {
-  const low = Math.min(...values);
-  const span = Math.max(...values) - low;
-  return (value) => (span > 0 ? margin + ((value - low) / span) * (size - 2 * margin) : size / 2);
+function Drawing({ points, answer, width }: Omit<Props, "stamp"> & { width: number }) {
+  const scale = (axis: "x" | "y", from: number, to: number) =>
+    scaleLinear(extent(points, (point) => point[axis]) as [number, number], [from, to]);
+  const [across, down] = [scale("x", margin, width - margin), scale("y", height - margin, margin)];
+  const dots = points.map(({ kind, text, x, y }) => {
+    const chosen = kind === "word" && text === answer;
+    return {
+      kind: chosen ? "answer" : kind,
+      text: kind === "prediction" ? "prediction" : text,
+      x: across(x),
+      y: down(y),
+      colour: chosen ? seriesColour(1) : kind === "word" ? colours.muted : seriesColour(0),
+      strong: chosen || kind !== "word",
+      hollow: kind === "prediction",
+    };
+  });
+  const [cue, prediction, chosen] = ["cue", "prediction", "answer"].map((kind) =>
+    dots.find((dot) => dot.kind === kind),
+  );
+  if (!cue || !prediction) return null;
+  const avoid = [...dotsAlong(cue, prediction), ...(chosen ? dotsAlong(prediction, chosen) : [])];
+  return (
+    <Canvas
+      {...{ width, height }}
+      class="complete-chart"
+      label={`The move from ${cue.text} to BART-Gen's prediction, and the answers around it`}
+    >
+      {chosen && (
+        <path class="link" d={`M${prediction.x} ${prediction.y}L${chosen.x} ${chosen.y}`} />
+      )}
+      <path class="move" d={`M${cue.x} ${cue.y}H${prediction.x - 10}m-8-5 8 5-8 5`} />
+      <Scatter {...{ dots, avoid, width, height }} fontSize={13.5} />
+    </Canvas>
+  );
 }
 
 /** The move from the cue to BART-Gen's predicted point, among the answers. */
 export function PathChart({ points, answer, stamp }: Props) {
-  const [box, width] = useWidth();
-  const across = scale(
-    points.map(({ x }) => x),
-    width,
-  );
-  const down = scale(
-    points.map(({ y }) => -y),
-    height,
-  );
-  const spots = points.map(({ kind, text, x, y }) => ({
-    kind: kind === "word" && text === answer ? "answer" : kind,
-    text: kind === "prediction" ? "prediction" : text,
-    x: across(x),
-    y: down(-y),
-  }));
-  const [cue, prediction, chosen] = ["cue", "prediction", "answer"].map((kind) =>
-    spots.find((spot) => spot.kind === kind),
-  );
-  if (!cue || !prediction) return <div ref={box} />;
-  const lines = [...dotsAlong(cue, prediction), ...(chosen ? dotsAlong(prediction, chosen) : [])];
-  const labels = placeLabels(spots, lines, width, height);
-
   return (
     <Figure
       title="Path to the answer"
@@ -55,31 +65,7 @@ export function PathChart({ points, answer, stamp }: Props) {
         rows: points.map(({ kind, text, x, y, cosine }) => [kind, text, x, y, cosine]),
       })}
     >
-      <div ref={box}>
-        <svg
-          class="complete-chart"
-          role="img"
-          aria-label={`The move from ${cue.text} to BART-Gen's prediction, and the answers around it`}
-          viewBox={`0 0 ${width} ${height}`}
-        >
-          {chosen && (
-            <path class="link" d={`M${prediction.x} ${prediction.y}L${chosen.x} ${chosen.y}`} />
-          )}
-          <path class="move" d={`M${cue.x} ${cue.y}H${prediction.x - 10}m-8-5 8 5-8 5`} />
-          {spots.map(({ kind, text, x, y }, index) => {
-            const label = labels[index];
-            return (
-              <g key={kind + text} class={kind}>
-                <path class="lead" d={`M${x} ${y}L${label?.lead.x} ${label?.lead.y}`} />
-                <circle cx={x} cy={y} r={kind === "word" ? 4 : 6} />
-                <text x={label?.x} y={label?.y} text-anchor="middle" dominant-baseline="central">
-                  {text}
-                </text>
-              </g>
-            );
-          })}
-        </svg>
-      </div>
+      <Measured>{(width) => <Drawing {...{ points, answer, width }} />}</Measured>
       <p class="muted">
         BART-Gen moves from the cue to the point that best fits the relation. The words' vectors are
         flattened onto two axes, so distances are approximate.

@@ -34,3 +34,8 @@ export function Problem({ error, onRetry, onRespell }: Props) {
     </Notice>
   );
 }
+
+/** Browsers remember a failed import, so only a reload can fetch it again. */
+export const Unloaded = () => (
+  <ErrorNotice error="The pictures could not be loaded." onRetry={() => location.reload()} />
+);

@@ -1,48 +1,36 @@
-// How two words are related, by BART's relations and by known links.
+// How two words are related, by BART's relations and by known links. Fetched after the answer.
 
 import { phraseOf } from "../../engine/sentences.ts";
 import type { PackInfo, Pair, Related } from "../../engine/types.ts";
 import { downloadTable } from "../shared/download-table.ts";
-import { percent } from "./models.ts";
+import { likeliest, percent } from "./models.ts";
 import { relationFields } from "./posed.ts";
 import { Ranking } from "./Ranking.tsx";
 import { Links } from "./Reasons.tsx";
 import { setQuestion } from "./state.ts";
 
-export interface RelatedPair {
+interface RelatedPair {
   pair: Pair;
   related: Related;
-}
-
-/** Likeliest first. Of two directions that read the same, only the likelier stays. */
-export function likeliest({ relations }: Related): Related["relations"] {
-  const seen = new Set<string>();
-  return relations
-    .toSorted((p, q) => q.probability - p.probability)
-    .filter((each) => !seen.has(phraseOf(each)) && seen.add(phraseOf(each)));
 }
 
 export function Relatedness({ pair, related, info }: RelatedPair & { info: PackInfo }) {
   const [first, second] = pair;
   const best = likeliest(related).slice(0, 8);
   const save = () =>
-    downloadTable("relations.csv", {
-      columns: [
-        "first",
-        "second",
-        "code",
-        "converse",
-        "relation",
-        "probability",
-        "model",
-        "pack",
-        "seed",
-      ],
-      rows: related.relations.map((each) => [
-        ...[first, second, each.relation.code, each.converse, phraseOf(each), each.probability],
-        ...["bart", info.hash, info.seed],
-      ]),
-    });
+    downloadTable(
+      "relations.csv",
+      {
+        columns: ["code", "converse", "relation", "probability"],
+        rows: related.relations.map((each) => [
+          each.relation.code,
+          each.converse,
+          phraseOf(each),
+          each.probability,
+        ]),
+      },
+      { first, second, model: "bart", pack: info.hash, seed: info.seed },
+    );
   return (
     <div class="columns">
       <section class="card stack" aria-labelledby="complete-relations">

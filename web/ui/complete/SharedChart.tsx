@@ -1,8 +1,8 @@
 import { phraseOf } from "../../engine/sentences.ts";
 import type { Directed, Pair, Related } from "../../engine/types.ts";
 import type { Cell } from "../../items/write-table.ts";
+import { Canvas, colours, Measured, seriesColour } from "../shared/Chart.tsx";
 import { Figure } from "../shared/Figure.tsx";
-import { useWidth } from "../shared/width.ts";
 
 interface Props {
   pairs: readonly [Pair, Pair];
@@ -16,10 +16,10 @@ interface Props {
 const shownRelations = 6;
 const rowHeight = 46;
 const top = 44;
+const valueWidth = 38;
 
 /** BART's probabilities for two pairs, on the relations that both have most. */
 export function SharedChart({ pairs, source, target, named, stamp }: Props) {
-  const [box, width] = useWidth();
   const names = pairs.map((pair) => pair.join(" : "));
   const all = source.relations
     .map((each, index) => ({
@@ -35,7 +35,6 @@ export function SharedChart({ pairs, source, target, named, stamp }: Props) {
     .filter((each, index) => all.findIndex(({ phrase }) => phrase === each.phrase) === index)
     .slice(0, shownRelations);
   const height = top + shown.length * rowHeight;
-  const length = Math.max(width - 38, 0);
 
   return (
     <Figure
@@ -52,40 +51,46 @@ export function SharedChart({ pairs, source, target, named, stamp }: Props) {
         ]),
       })}
     >
-      <div ref={box}>
-        <svg
-          class="complete-chart"
-          role="img"
-          aria-label={`${names.join(" and ")} share: ${shown.map(({ phrase }) => phrase).join("; ")}`}
-          viewBox={`0 0 ${width} ${height}`}
-        >
-          {names.map((name, series) => (
-            <g key={series} transform={`translate(0 ${4 + 19 * series})`}>
-              <rect class={`series-${series}`} width="18" height="8" y="1" rx="3" />
-              <text x="25" y="10" class="strong">
-                {name}
-                {named && series === 0 && " (the relation's example)"}
-              </text>
-            </g>
-          ))}
-          {shown.map(({ phrase, asked, both }, row) => (
-            <g key={phrase} transform={`translate(0 ${top + row * rowHeight})`}>
-              <text y="15" class={asked ? "strong" : undefined}>
-                {phrase}
-              </text>
-              {both.map((probability, series) => (
-                <g key={series} transform={`translate(0 ${22 + 12 * series})`}>
-                  <rect class="track" width={length} height="7" rx="3" />
-                  <rect class={`series-${series}`} width={length * probability} height="7" rx="3" />
-                  <text x={width} y="7.5" class="small" text-anchor="end">
-                    {probability.toFixed(2)}
-                  </text>
-                </g>
-              ))}
-            </g>
-          ))}
-        </svg>
-      </div>
+      <Measured>
+        {(width) => (
+          <Canvas
+            {...{ width, height }}
+            class="complete-chart"
+            label={`${names.join(" and ")} share: ${shown.map(({ phrase }) => phrase).join("; ")}`}
+          >
+            {names.map((name, series) => (
+              <g key={series} transform={`translate(0 ${4 + 19 * series})`}>
+                <rect fill={seriesColour(series)} width="18" height="8" y="1" rx="3" />
+                <text x="25" y="10" class="strong">
+                  {name}
+                  {named && series === 0 && " (the relation's example)"}
+                </text>
+              </g>
+            ))}
+            {shown.map(({ phrase, asked, both }, row) => (
+              <g key={phrase} transform={`translate(0 ${top + row * rowHeight})`}>
+                <text y="15" class={asked ? "strong" : undefined}>
+                  {phrase}
+                </text>
+                {both.map((probability, series) => (
+                  <g key={series} transform={`translate(0 ${22 + 12 * series})`}>
+                    <rect class="track" width={width - valueWidth} height="7" rx="3" />
+                    <rect
+                      fill={seriesColour(series)}
+                      width={(width - valueWidth) * probability}
+                      height="7"
+                      rx="3"
+                    />
+                    <text x={width} y="7.5" fill={colours.muted} font-size={11} text-anchor="end">
+                      {probability.toFixed(2)}
+                    </text>
+                  </g>
+                ))}
+              </g>
+            ))}
+          </Canvas>
+        )}
+      </Measured>
       <p class="muted">
         BART's probability that each pair has the relation.
         {named && " The one you asked for comes first."}

@@ -1,4 +1,5 @@
-import type { FeatureGroup, Model } from "../../engine/types.ts";
+import { phraseOf } from "../../engine/sentences.ts";
+import type { FeatureGroup, Model, Related } from "../../engine/types.ts";
 import type { Posed } from "./posed.ts";
 
 /** Whose each model is, what to know about it, and what its score means. */
@@ -93,3 +94,11 @@ export function scoreText(model: Model, score: number): string {
 
 /** Below this probability, relata's first answer is shown as a guess. */
 export const unsureBelow = 0.3;
+
+/** Likeliest first. Of two directions that read the same, only the likelier stays. */
+export function likeliest({ relations }: Related): Related["relations"] {
+  const seen = new Set<string>();
+  return relations
+    .toSorted((p, q) => q.probability - p.probability)
+    .filter((each) => !seen.has(phraseOf(each)) && seen.add(phraseOf(each)));
+}

@@ -1,16 +1,9 @@
 import type { Remote } from "comlink";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Engine } from "../../engine/engine.ts";
-import { RelataError } from "../../engine/errors.ts";
 import { engine } from "../shared/engine.ts";
-
-export interface Request<Value> {
-  /** While `pending`, the reply to the request before. */
-  value?: Value;
-  error?: unknown;
-  pending: boolean;
-  retry(): void;
-}
+import { type Job, useJob } from "../shared/use-job.ts";
+import { unknownWord } from "./Problem.tsx";
 
 /** Keystrokes closer together than this make one request. */
 const typingMs = 70;
@@ -19,45 +12,27 @@ const patienceMs = 700;
 
 /**
  * Asks the engine again whenever the JSON of `input` changes, and not while it is undefined.
- * A reply to anything but the latest request is dropped.
+ * While a request is pending, `value` is the reply to the one before.
  */
 export function useRequest<Input, Value>(
   input: Input | undefined,
   ask: (engine: Remote<Engine>, input: Input) => Promise<Value>,
-): Request<Value> {
-  const [attempt, setAttempt] = useState(0);
-  const [reply, setReply] = useState<{ key?: string; value?: Value; error?: unknown }>({});
-  const first = useRef(true);
-  const key = input === undefined ? undefined : JSON.stringify([input, attempt]);
-
-  useEffect(() => {
-    if (input === undefined) return setReply({});
-    let current = true;
-    const typed = !first.current;
-    first.current = false;
-    const pause = (ms: number) => typed && new Promise((resume) => setTimeout(resume, ms));
-    (async () => {
+): Job<Value> {
+  const asked = useRef(false);
+  const typed = asked.current;
+  const job = useJob(
+    JSON.stringify(input),
+    async (wanted) => {
+      asked.current = true;
       try {
-        await pause(typingMs);
         const remote = await engine();
-        if (!current) return;
-        const value = await ask(remote, input);
-        if (current) setReply({ key, value });
+        return wanted() ? await ask(remote, input as Input) : undefined;
       } catch (error) {
-        if (error instanceof RelataError && error.kind === "unknown-word") await pause(patienceMs);
-        if (current) setReply({ key, error });
+        if (typed && unknownWord(error)) await new Promise((go) => setTimeout(go, patienceMs));
+        throw error;
       }
-    })();
-    return () => {
-      current = false;
-    };
-  }, [key]);
-
-  const pending = key !== undefined && reply.key !== key;
-  return {
-    value: key === undefined ? undefined : reply.value,
-    error: reply.key === key ? reply.error : undefined,
-    pending,
-    retry: () => setAttempt(attempt + 1),
-  };
+    },
+    typed ? typingMs : 0,
+  );
+  return { ...job, value: job.latest };
 }

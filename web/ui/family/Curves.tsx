@@ -1,7 +1,9 @@
 import { scaleLinear, scaleSqrt } from "d3-scale";
+import type { ComponentChildren } from "preact";
 import type { Frame } from "../../engine/family/lab.ts";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
 import { activationsOf, answerNames, learnedError, mean } from "../../evaluate/family/frames.ts";
-import { AxisBottom, AxisLeft, Canvas, fitLabel, Measured, seriesColour } from "../shared/plot.tsx";
+import { AxisBottom, AxisLeft, Canvas, Measured, seriesColour } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
 import { questionText, runText } from "./scene.ts";
@@ -54,7 +56,7 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
     <Canvas width={width} height={height} label={`${title} by epoch. Now: ${now.join(", ")}.`}>
       <AxisLeft scale={y} ticks={axis.ticks} left={left} right={right} title={title} />
       <AxisBottom scale={x} ticks={ticks} y={bottom} title="Epoch (square-root scale)" />
-      <line class="chart-tick" x1={x(frame.epoch)} x2={x(frame.epoch)} y1={top} y2={bottom} />
+      <line class="family-line" x1={x(frame.epoch)} x2={x(frame.epoch)} y1={top} y2={bottom} />
       {series.map(({ name, colour, values }, index) => {
         const summaries = frames.map((each) => summarise(scene, values(each)));
         const edge = (part: "line" | "low" | "high") => points(summaries.map((each) => each[part]));
@@ -92,6 +94,24 @@ function curveData(scene: Scene, series: Series[]) {
   };
 }
 
+interface FigureProps extends Omit<ChartProps, "width" | "height"> {
+  heading: string;
+  file: string;
+  heightAt(width: number): number;
+  children: ComponentChildren;
+}
+
+function CurveFigure({ heading, file, heightAt, children, ...chart }: FigureProps) {
+  const { scene, series } = chart;
+  const data = () => curveData(scene, series);
+  return (
+    <SceneFigure wholeTraining title={heading} {...{ scene, file, data }}>
+      <Measured>{(width) => <Chart {...chart} width={width} height={heightAt(width)} />}</Measured>
+      <p class="muted">{children}</p>
+    </SceneFigure>
+  );
+}
+
 export function AnswerCurves({ scene }: { scene: Scene }) {
   const { world, focus } = scene;
   const question = world.questions[focus.question];
@@ -105,28 +125,17 @@ export function AnswerCurves({ scene }: { scene: Scene }) {
   }));
   const y = { scale: scaleLinear<number>, top: 1, ticks: [0, 0.25, 0.5, 0.75, 1] };
   return (
-    <SceneFigure
-      scene={scene}
-      wholeTraining
-      title="Rival answers"
+    <CurveFigure
+      {...{ scene, series, y }}
+      heading="Rival answers"
       file="family-answers"
-      data={() => curveData(scene, series)}
+      title="Activation"
+      heightAt={(width) => (width > 420 && world.subjects.length > 12 ? 510 : 300)}
     >
-      <Measured>
-        {(width) => (
-          <Chart
-            {...{ scene, series, width, y }}
-            height={width > 420 && world.subjects.length > 12 ? 480 : 288}
-            title="Activation"
-          />
-        )}
-      </Measured>
-      <p class="muted">
-        Answers to the withheld{" "}
-        <strong>{questionText(scene, question.subject, question.relation)} ___</strong>. The solid
-        line is the true one. Bands hold the middle eight of ten runs.
-      </p>
-    </SceneFigure>
+      Answers to the withheld{" "}
+      <strong>{questionText(scene, question.subject, question.relation)} ___</strong>. The solid
+      line is the true one. Bands hold the middle eight of ten runs.
+    </CurveFigure>
   );
 }
 
@@ -139,20 +148,15 @@ export function ErrorCurve({ scene }: { scene: Scene }) {
     .map((root) => root * root);
   const y = { scale: scaleSqrt<number>, top, ticks };
   return (
-    <SceneFigure
-      scene={scene}
-      wholeTraining
-      title="Error on taught facts"
+    <CurveFigure
+      {...{ scene, series, y }}
+      heading="Error on taught facts"
       file="family-error"
-      data={() => curveData(scene, series)}
+      title="Cross-entropy"
+      heightAt={() => 220}
     >
-      <Measured>
-        {(width) => <Chart {...{ scene, series, width, y }} height={220} title="Cross-entropy" />}
-      </Measured>
-      <p class="muted">
-        Now <strong>{mean(values(scene.frame)).toFixed(3)}</strong> a pattern, on average. The
-        paper's networks end under {learnedError}.
-      </p>
-    </SceneFigure>
+      Now <strong>{mean(values(scene.frame)).toFixed(3)}</strong> a pattern, on average. The paper's
+      networks end under {learnedError}.
+    </CurveFigure>
   );
 }

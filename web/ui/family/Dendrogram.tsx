@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
-import { AxisBottom, Canvas, fitLabel, Measured } from "../shared/plot.tsx";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { AxisBottom, Canvas, Measured } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
 import { familyColour, runText } from "./scene.ts";

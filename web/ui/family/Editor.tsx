@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { fields, readNumber, type Settings, settingNames } from "../../engine/family/settings.ts";
-import type { Fact } from "../../engine/family/world.ts";
+import { buildWorld, type Fact } from "../../engine/family/world.ts";
 import { LinkTooLong } from "../../items/link.ts";
 import { readWorld, worldBytes, writeWorld } from "../../items/world.ts";
 import { download } from "../shared/download.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice } from "../shared/Notice.tsx";
-import { changeSetup } from "./address.ts";
+import { changeSetup, focusAfter } from "./address.ts";
 import { FactList } from "./FactList.tsx";
 import { factsToLink, type Setup } from "./link.ts";
 import { People } from "./People.tsx";
@@ -53,7 +53,9 @@ export function Editor({ setup: { world, settings } }: { setup: Setup }) {
   const [error, setError] = useState<unknown>();
   const apply: Apply = async (edit) => {
     try {
-      changeSetup({ facts: await factsToLink(await edit()), tour: undefined });
+      const facts = await edit();
+      const focus = focusAfter(world, buildWorld(facts));
+      changeSetup({ facts: await factsToLink(facts), tour: undefined, ...focus });
       setError(undefined);
       return true;
     } catch (thrown) {

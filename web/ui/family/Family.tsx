@@ -9,7 +9,7 @@ import { Network } from "./Network.tsx";
 import type { Scene } from "./player.ts";
 import { Results } from "./Results.tsx";
 import { SubjectMap } from "./SubjectMap.tsx";
-import { startTour, Tour } from "./Tour.tsx";
+import { onTour, startTour, Tour } from "./Tour.tsx";
 import { Transport } from "./Transport.tsx";
 import { Trees } from "./Trees.tsx";
 import { usePlayer } from "./use-player.ts";
@@ -43,7 +43,7 @@ function WorldPicker({ scene }: { scene: Scene }) {
       >
         Edit
       </button>
-      <button type="button" onClick={startTour}>
+      <button type="button" id="family-start" onClick={startTour}>
         Take the tour
       </button>
     </div>
@@ -52,10 +52,12 @@ function WorldPicker({ scene }: { scene: Scene }) {
 
 export default function Family() {
   const { player, scene, problem, reset } = usePlayer();
+  // The tour's text takes the place of all that it can, so that the charts fit a projector's screen.
+  const touring = scene !== undefined && onTour(scene);
   return (
     <div class="stack family-screen">
-      <h1>Watch a network discover an analogy</h1>
-      {param("tour") === null && (
+      <h1 class={touring ? "visually-hidden" : undefined}>Watch a network discover an analogy</h1>
+      {!touring && (
         <p class="lead">
           A small network learns facts about families, all but one. It has no machinery for analogy.
           Can it work out the fact that it was never taught?
@@ -70,13 +72,13 @@ export default function Family() {
         </Notice>
       ) : player && scene ? (
         <>
-          <WorldPicker scene={scene} />
+          {!touring && <WorldPicker scene={scene} />}
           {param("edit") !== null && <Editor setup={player.setup} />}
           <Tour player={player} scene={scene} />
           <Transport player={player} scene={scene} onReset={reset} />
           {player.error.value !== undefined && <ErrorNotice error={player.error.value} />}
           {param("results") !== null && <Results player={player} scene={scene} />}
-          <Ask scene={scene} />
+          {!touring && <Ask scene={scene} />}
           <div class="family-grid">
             <Trees scene={scene} />
             <AnswerCurves scene={scene} />

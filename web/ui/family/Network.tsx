@@ -1,4 +1,5 @@
-import { Canvas, fitLabel, Measured } from "../shared/plot.tsx";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { Canvas, Measured } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
 import { questionText, runText } from "./scene.ts";
@@ -140,7 +141,7 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
                 <circle class="family-person" r={size} />
                 <circle class="family-lit" r={size} opacity={activation.toFixed(2)} />
                 {names && (
-                  <text class={activation > 0.3 ? "family-on" : "chart-note"} x={side * 10} y={4}>
+                  <text class={activation > 0.3 ? "family-on" : "family-off"} x={side * 10} y={4}>
                     {fitLabel(names[unit] as string, labels - 12)}
                   </text>
                 )}

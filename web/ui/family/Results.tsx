@@ -1,15 +1,17 @@
 import { scaleBand, scaleLinear } from "d3-scale";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Frame } from "../../engine/family/lab.ts";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
 import { findShift, learnedError, mean, standardError } from "../../evaluate/family/frames.ts";
 import type { Report, report } from "../../evaluate/family/report.ts";
 import { runTable, testTable } from "../../evaluate/family/tables.ts";
+import { AxisLeft, Canvas, Measured } from "../shared/Chart.tsx";
 import { DataTable } from "../shared/DataTable.tsx";
+import { downloadTable } from "../shared/download-table.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
-import { AxisLeft, Canvas, fitLabel, Measured } from "../shared/plot.tsx";
 import { runCount, update } from "./address.ts";
 import type { Player, Scene } from "./player.ts";
-import { SceneFigure } from "./SceneFigure.tsx";
+import { SceneFigure, stampOf } from "./SceneFigure.tsx";
 import { answerColour } from "./scene.ts";
 import { epochText } from "./Transport.tsx";
 
@@ -103,7 +105,17 @@ function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
         {result.tests.length > 0 && <DataTable label="Paired tests" {...testTable(result)} />}
         <p class="muted">
           Two-sided paired tests. Ten runs are a small sample, so another seed gives other figures.
-          {changed && result.tests[0]?.published && " These settings are not the paper's."}
+          {changed && result.tests[0]?.published && " These settings are not the paper's."}{" "}
+          {result.tests.length > 0 && (
+            <button
+              type="button"
+              class="quiet"
+              aria-label="Paired tests: save CSV"
+              onClick={() => downloadTable("family-tests.csv", testTable(result), stampOf(scene))}
+            >
+              CSV
+            </button>
+          )}
         </p>
         <details>
           <summary>Every run</summary>

@@ -8,13 +8,14 @@ interface Props extends ComponentProps<typeof Figure> {
   wholeTraining?: boolean;
 }
 
+/** The world and settings, for each row of a CSV. */
+export const stampOf = ({ simulation, edited, settings }: Scene) => ({
+  world: edited ? "edited" : simulation.title,
+  ...settings,
+});
+
 /** A figure whose CSV names the world and settings that it came from. */
 export function SceneFigure({ scene, wholeTraining, ...figure }: Props) {
-  const { simulation, edited, settings, frame, focus } = scene;
-  const stamp = {
-    ...(!wholeTraining && { epoch: frame.epoch, run: (focus.run ?? 0) + 1 }),
-    world: edited ? "edited" : simulation.title,
-    ...settings,
-  };
-  return <Figure stamp={stamp} {...figure} />;
+  const moment = { epoch: scene.frame.epoch, run: (scene.focus.run ?? 0) + 1 };
+  return <Figure stamp={{ ...(!wholeTraining && moment), ...stampOf(scene) }} {...figure} />;
 }

@@ -1,5 +1,7 @@
 import { group } from "d3-array";
-import { Canvas, fitLabel, Measured } from "../shared/plot.tsx";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { Canvas, colours, Measured } from "../shared/Chart.tsx";
+import { Scatter } from "../shared/Scatter.tsx";
 import { kinshipOf } from "./kinship.ts";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
@@ -12,50 +14,33 @@ const pointsOf = ({ world, view }: Scene) =>
     y: view.map[2 * index + 1] as number,
   }));
 
-const height = 300;
-const lineHeight = 13;
+/** The subjects of each role that several families have. */
+function sharedRoles({ world }: Scene): number[][] {
+  const { members } = kinshipOf(world);
+  const roleOf = (subject: number) => members.get(world.subjects[subject] as string)?.short;
+  return [...group(world.subjects.keys(), roleOf).values()].filter((same) => same.length > 1);
+}
 
 function Drawing({ scene, width }: { scene: Scene; width: number }) {
-  const { members } = kinshipOf(scene.world);
   const points = pointsOf(scene);
+  const height = points.length > 12 ? 420 : 300;
   // One scale for both axes keeps distances true. Its floor shows the subjects starting as one.
   const reach = (axis: "x" | "y") => Math.max(0.5, ...points.map((point) => Math.abs(point[axis])));
   const scale = Math.min((width / 2 - 20) / reach("x"), (height / 2 - 20) / reach("y"));
-  const placed: { name: string; x: number; y: number; start: number; end: number; line: number }[] =
-    [];
-  for (const point of points.sort((a, b) => b.y - a.y)) {
-    const [x, y] = [width / 2 + point.x * scale, height / 2 - point.y * scale];
-    const size = Math.min(110, point.name.length * 6.6);
-    const start = (x < width / 2 ? x - size > 12 : x + size > width - 12) ? x - size - 9 : x + 9;
-    // A label steps down past those above it.
-    let line = y;
-    for (const other of placed.toSorted((a, b) => a.line - b.line)) {
-      const across = start < other.end && other.start < start + size;
-      if (across && Math.abs(line - other.line) < lineHeight) line = other.line + lineHeight;
-    }
-    placed.push({ name: point.name, x, y, start, end: start + size, line });
-  }
-  const roles = group(placed, ({ name }) => members.get(name)?.short);
-  const ties = [...roles.values()].map(
-    (same) => `M${same.map(({ x, y }) => `${x},${y}`).join("L")}`,
+  const dots = points.map(({ name, x, y }) => ({
+    text: fitLabel(name, 110),
+    colour: familyColour(scene, name),
+    x: width / 2 + x * scale,
+    y: height / 2 - y * scale,
+  }));
+  const ties = sharedRoles(scene).map(
+    (same) => `M${same.map((subject) => `${dots[subject]?.x},${dots[subject]?.y}`).join("L")}`,
   );
   return (
     <Canvas width={width} height={height} label="A map of the subjects' representations.">
-      <path class="chart-grid" d={`M0,${height / 2}H${width}M${width / 2},0V${height}`} />
+      <path stroke={colours.line} d={`M0,${height / 2}H${width}M${width / 2},0V${height}`} />
       <path class="family-line" stroke-dasharray="2 3" d={ties.join("")} />
-      {placed.map(({ name, x, y, start, line }) => (
-        <g key={name} fill={familyColour(scene, name)}>
-          <circle cx={x} cy={y} r={5} />
-          <text
-            class="family-halo"
-            x={start < x ? x - 9 : start}
-            y={line + 4}
-            text-anchor={start < x ? "end" : "start"}
-          >
-            {fitLabel(name, 110)}
-          </text>
-        </g>
-      ))}
+      <Scatter {...{ dots, width, height }} fontSize={12} />
     </Canvas>
   );
 }
@@ -74,8 +59,8 @@ export function SubjectMap({ scene }: { scene: Scene }) {
     >
       <Measured>{(width) => <Drawing scene={scene} width={width} />}</Measured>
       <p class="muted">
-        The representation layer on its first two principal components. Dotted lines join those with
-        the same role.
+        The representation layer on its first two principal components.
+        {sharedRoles(scene).length > 0 && " Dotted lines join those with the same role."}
       </p>
     </SceneFigure>
   );

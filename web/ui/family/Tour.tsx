@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { activationsOf, answerNames, mean } from "../../evaluate/family/frames.ts";
 import { findSimulation } from "../../evaluate/family/simulations.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
-import { changeSetup, cleared, param, update } from "./address.ts";
+import { changeSetup, cleared, focusOn, param, update } from "./address.ts";
 import { withoutRelation } from "./edits.ts";
 import { factsOf, factsToLink } from "./link.ts";
 import type { Player, Scene } from "./player.ts";
@@ -58,11 +58,17 @@ const stops: Stop[] = [
 
 export function startTour(): void {
   changeSetup({ ...cleared, edit: undefined, guess: undefined, tour: "1" });
+  focusOn("family-tour");
 }
+
+const stopIndex = (): number => Number(param("tour")) - 1;
+
+export const onTour = ({ world }: Scene): boolean =>
+  stopIndex() in stops && world.questions.length > 0;
 
 export function Tour({ player, scene }: { player: Player; scene: Scene }) {
   const [error, setError] = useState<unknown>();
-  const index = Number(param("tour")) - 1;
+  const index = stopIndex();
   const [stop, next] = [stops[index], stops[index + 1]];
   const question = scene.world.questions[0];
   if (!stop || !question) return null;
@@ -73,17 +79,22 @@ export function Tour({ player, scene }: { player: Player; scene: Scene }) {
   const means = frame && names.map((_, answer) => mean(activationsOf(frame, 0, answer)));
   const leader = means && names[means.indexOf(Math.max(...means))];
   const shown = guess !== undefined && leader !== undefined;
-  const leave = () => update({ tour: undefined, guess: undefined });
+  function leave(): void {
+    update({ tour: undefined, guess: undefined });
+    focusOn("family-start");
+  }
 
   async function goOn({ without }: Stop): Promise<void> {
     const step = { tour: `${index + 2}`, guess: undefined };
+    // The button that was pressed is disabled until there is a new prediction.
+    focusOn("family-tour");
     if (!without) return update(step, true);
     const facts = withoutRelation(await factsOf(findSimulation("3")), without);
     changeSetup({ ...step, facts: await factsToLink(facts) });
   }
 
   return (
-    <section class="card stack family-tour" aria-label="Tour">
+    <section class="card stack family-tour" aria-label="Tour" id="family-tour" tabIndex={-1}>
       <div class="row">
         <h2>
           {index + 1} of {stops.length}: {stop.title}

@@ -1,4 +1,4 @@
-import { param, update } from "./address.ts";
+import { focusOn, param, update } from "./address.ts";
 import type { Player, Scene } from "./player.ts";
 
 /** Moments a second. */
@@ -62,7 +62,7 @@ export function Transport({ player, scene, onReset }: Props) {
         onClick={() => {
           player.seek(last);
           update({ results: "1" });
-          requestAnimationFrame(() => document.getElementById("family-results")?.focus());
+          focusOn("family-results");
         }}
       >
         Run ten

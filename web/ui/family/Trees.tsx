@@ -1,4 +1,5 @@
-import { Canvas, fitLabel, Measured } from "../shared/plot.tsx";
+import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { Canvas, Measured } from "../shared/Chart.tsx";
 import { kinshipOf, type Member } from "./kinship.ts";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
@@ -35,15 +36,22 @@ function arrow(from: Place, to: Place, bow: number): { path: string; x: number; 
   const [leaving, arriving] = length
     ? [from, to].map((end) => Math.atan2(control.y - end.y, control.x - end.x))
     : [-0.6, 0.6];
-  const on = (end: Place, angle = 0, distance = radius + 3) =>
-    `${end.x + Math.cos(angle) * distance},${end.y + Math.sin(angle) * distance}`;
+  const on = (end: Place, angle = 0, beyond = 0) => {
+    // A name is written under each circle, so an arrow that comes from below stops under that.
+    const sine = Math.sin(angle);
+    const distance = sine > 0.8 ? (radius + 21) / sine : radius + 3;
+    return [end.x + Math.cos(angle) * (distance + beyond), end.y + sine * (distance + beyond)];
+  };
   const curve = length
     ? `Q${control.x},${control.y}`
-    : `C${on(from, leaving, 60)} ${on(from, arriving, 60)}`;
-  const barb = (turn: number) =>
-    `M${on(to, arriving)}L${on(to, (arriving ?? 0) + turn, radius + 11)}`;
+    : `C${on(from, leaving, 38)} ${on(from, arriving, 38)}`;
+  const [tipX = 0, tipY = 0] = on(to, arriving);
+  const barb = (turn: number) => {
+    const angle = (arriving ?? 0) + turn;
+    return `M${tipX},${tipY}l${9 * Math.cos(angle)},${9 * Math.sin(angle)}`;
+  };
   return {
-    path: `M${on(from, leaving)}${curve} ${on(to, arriving)}${barb(0.17)}${barb(-0.17)}`,
+    path: `M${on(from, leaving)}${curve} ${on(to, arriving)}${barb(0.55)}${barb(-0.55)}`,
     x: length ? (from.x + to.x) / 4 + control.x / 2 : from.x + 46,
     y: length ? (from.y + to.y) / 4 + control.y / 2 : from.y,
   };

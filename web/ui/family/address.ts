@@ -18,6 +18,11 @@ export function changeSetup(changes: Changes): void {
   update({ epoch: undefined, results: undefined, ...changes }, true);
 }
 
+/** Moves the keyboard's focus to an element that the next render shows. */
+export function focusOn(id: string): void {
+  requestAnimationFrame(() => document.getElementById(id)?.focus());
+}
+
 /** Changes that clear every setting, edit and question. */
 export const cleared: Changes = Object.fromEntries(
   [...setupParams, "subject", "relation", "test", "run"]
@@ -51,4 +56,18 @@ export function readFocus(world: World): Focus {
     relation: named("relation", world.relations, world.questions[question]?.relation),
     run: counted("run", runCount),
   };
+}
+
+const questionNames = ({ questions, subjects, relations, objects }: World): string[] =>
+  questions.map(({ subject, relation, answers }) =>
+    JSON.stringify([subjects[subject], relations[relation], objects[answers[0] as number]]),
+  );
+
+/** Changes that show the fact that an edit withheld, or else stay on the one that is shown. */
+export function focusAfter(before: World, after: World): Changes {
+  const [old, now] = [questionNames(before), questionNames(after)];
+  const added = now.findIndex((name) => !old.includes(name));
+  if (added >= 0) return { test: `${added + 1}`, subject: undefined, relation: undefined };
+  const kept = now.indexOf(old[readFocus(before).question] ?? "");
+  return { test: kept > 0 ? `${kept + 1}` : undefined };
 }

@@ -1,11 +1,11 @@
 // What several charts read from a scene.
 
-import { seriesColour } from "../shared/plot.tsx";
+import { seriesColour } from "../shared/Chart.tsx";
 import { kinshipOf } from "./kinship.ts";
 import type { Scene } from "./player.ts";
 
 /** The object units for the question being asked, in the chosen run or averaged over all. */
-export const answersOf = ({ focus, view }: Scene): Float32Array =>
+const answersOf = ({ focus, view }: Scene): Float32Array =>
   focus.run === null ? view.meanObjects : view.objects;
 
 /** The objects for the question being asked, most active first. */

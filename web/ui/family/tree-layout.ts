@@ -18,7 +18,7 @@ export interface Panel {
 const gap = 10;
 const narrowestCell = 50;
 const comfortableCell = 64;
-const rowHeight = 92;
+const rowHeight = 98;
 const headroom = 58;
 
 /** Places families side by side as far as `width` allows, each generation centred in its panel. */

@@ -68,7 +68,7 @@ function Headline({ what, table, measure, others }: (typeof headlines)[number]) 
 
 function Section({ section: { name, title, charts, tables } }: { section: SectionResult }) {
   return (
-    <section class="stack" aria-labelledby={`results-${name}`}>
+    <section class="stack" aria-labelledby={`results-${name}`} data-wide={charts.length > 1}>
       <h2 id={`results-${name}`}>{title}</h2>
       {charts.length > 0 && (
         <div class="results-figures">
@@ -80,7 +80,7 @@ function Section({ section: { name, title, charts, tables } }: { section: Sectio
           })}
         </div>
       )}
-      <details open={charts.length === 0}>
+      <details>
         <summary>Method and all figures</summary>
         {tables.map((table) => (
           <div key={table.id} class="stack results-table">
@@ -125,9 +125,11 @@ export default function Results() {
         </ul>
         <p class="muted">{claimsMethod}</p>
       </section>
-      {report.sections.map((section) => (
-        <Section key={section.name} section={section} />
-      ))}
+      <div class="results-sections">
+        {report.sections.map((section) => (
+          <Section key={section.name} section={section} />
+        ))}
+      </div>
       <p class="muted">
         {provenanceText(report)} To rerun all of this, with figures by category, use{" "}
         <code>relata reproduce --data DIR --all</code>.

@@ -18,7 +18,14 @@ interface Props {
 }
 
 const painted = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "fill-opacity"];
-const lettered = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"];
+const lettered = [
+  "font-family",
+  "font-size",
+  "font-weight",
+  "text-anchor",
+  "dominant-baseline",
+  "paint-order",
+];
 
 /** The chart with its styles written in, so that it looks the same outside the page. */
 function standalone(svg: SVGSVGElement, background: string): string {
@@ -35,7 +42,7 @@ function standalone(svg: SVGSVGElement, background: string): string {
 }
 
 /** A chart in a card, with a table form and downloads as SVG and CSV. */
-export function Figure({ title, file, data, stamp = {}, children }: Props) {
+export function Figure({ title, file, data, stamp, children }: Props) {
   const figure = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
 
@@ -45,13 +52,7 @@ export function Figure({ title, file, data, stamp = {}, children }: Props) {
     const { backgroundColor } = getComputedStyle(figure.current);
     download(`${file}.svg`, standalone(svg, backgroundColor), "image/svg+xml");
   }
-  async function saveCsv(): Promise<void> {
-    const { columns, rows } = data();
-    await downloadTable(`${file}.csv`, {
-      columns: [...columns, ...Object.keys(stamp)],
-      rows: rows.map((row) => [...row, ...Object.values(stamp)]),
-    });
-  }
+  const saveCsv = () => downloadTable(`${file}.csv`, data(), stamp);
 
   return (
     <figure class="figure card stack" ref={figure}>

@@ -41,6 +41,7 @@ export function useCombobox({ count, contents, start, onPick, onClose }: Props) 
       role: "combobox",
       autocomplete: "off",
       autocapitalize: "none",
+      autoCorrect: "off",
       spellcheck: false,
       "aria-autocomplete": "list",
       "aria-expanded": count > 0,

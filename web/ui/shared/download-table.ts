@@ -1,8 +1,14 @@
+import type { Cell } from "../../items/write-table.ts";
 import type { Data } from "./DataTable.tsx";
 import { download } from "./download.ts";
 
-/** Offers a table as CSV. The writer is fetched on first use. */
-export async function downloadTable(name: string, { columns, rows }: Data): Promise<void> {
+/** Offers a table as CSV, with `stamp` added to each row. The writer is fetched on first use. */
+export async function downloadTable(
+  name: string,
+  { columns, rows }: Data,
+  stamp: Record<string, Cell> = {},
+): Promise<void> {
   const { writeTable } = await import("../../items/write-table.ts");
-  download(name, writeTable(columns, rows), "text/csv");
+  const stamped = rows.map((row) => [...row, ...Object.values(stamp)]);
+  download(name, writeTable([...columns, ...Object.keys(stamp)], stamped), "text/csv");
 }
