@@ -144,6 +144,15 @@ export async function saveEverything(): Promise<void> {
   await saving;
 }
 
+/** A file as it was stored for this page's build. */
+export async function storedFile(path: string): Promise<Uint8Array | undefined> {
+  const copy = await shelf.copy();
+  const files = copy && copy.release === release?.id ? copy.files : [];
+  const hash = files.find((file) => file.path === path)?.hash ?? release?.pins[path];
+  const stored = await shelf.read(path, hash);
+  return stored && new Uint8Array(await stored.arrayBuffer());
+}
+
 export async function removeCopy(): Promise<void> {
   served = [];
   await shelf.exclusively(() => shelf.clear());

@@ -45,7 +45,7 @@ async function saveFile(shelf: Shelf, file: SiteFile): Promise<void> {
     await shelf.write(file, bytes, type);
   };
   // What the page has already fetched comes from the HTTP cache, and is not downloaded twice.
-  await attempt("force-cache").catch(() => attempt("reload"));
+  await attempt("force-cache").catch(() => attempt("no-store"));
 }
 
 const sizeOf = (files: SiteFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -35,15 +35,18 @@ async function storedFirst(request: Request, path: string): Promise<Response> {
 }
 
 async function networkFirst(request: Request, path: string): Promise<Response> {
+  const cache = request.cache === "reload" ? "reload" : "no-cache";
   // The page checks the hash. Here, a different file must not look like a lost connection.
-  const served = fetch(request.integrity ? new Request(request, { integrity: "" }) : request);
+  const served = fetch(
+    request.integrity ? new Request(request, { integrity: "", cache }) : request,
+  );
   const usable = served.then(
     (response) => (response.status === 404 || response.status >= 500 ? undefined : response),
     nothing,
   );
   const copy = await shelf.copy().catch(nothing);
   const waits = [usable];
-  if (copy?.holds === "all" && request.cache !== "reload") {
+  if (copy?.holds === "all" && cache !== "reload") {
     waits.push(new Promise((giveUp) => setTimeout(giveUp, patienceMs)));
   }
   const hash = copy?.files.find((file) => file.path === path)?.hash;
@@ -57,8 +60,7 @@ function answer(request: Request): Promise<Response> | undefined {
   if (isNamedByHash(path)) return fresh ? undefined : storedFirst(request, path);
   if (!FIXED_NAMES.includes(path)) return undefined;
   // The host is asked for its pack even so, because it may serve another with the same build.
-  const anyCopy = path !== packManifest || request.cache === "force-cache";
-  if (request.integrity && anyCopy && !fresh) return storedFirst(request, path);
+  if (request.integrity && path !== packManifest && !fresh) return storedFirst(request, path);
   // The page is asking what the host has now. A navigation with this mode is a plain visit.
   if (request.cache === "no-store" && request.mode !== "navigate") return undefined;
   return networkFirst(request, path);

@@ -3,26 +3,38 @@
 import { RelataError } from "../../engine/errors.ts";
 import { fetchBytes } from "../../engine/fetch-bytes.ts";
 import { release } from "./release.ts";
+import { canSave, keeper } from "./state.ts";
 
-async function isStillServed(id: string): Promise<boolean> {
-  return new TextDecoder().decode(await fetchBytes("./", true)).includes(id);
+/** The service worker never answers such a request with a stored file. */
+const fromHost = (path: string) => fetchBytes(path, true, { cache: "no-store" });
+
+/** A host that still serves this build may serve another pack with it, or add to its pages. */
+async function replacement(path: string, id: string): Promise<Uint8Array> {
+  const served = await fromHost(path);
+  const sameBuild = new TextDecoder().decode(await fromHost("./")).includes(id);
+  if (sameBuild && !path.endsWith(".wasm")) return served;
+  const cause = sameBuild
+    ? `${path} arrived damaged.`
+    : "Relata has been updated since this page opened. Reload the page.";
+  throw new RelataError("download", cause);
 }
 
-export async function fetchFromSite(path: string, fresh = false): Promise<Uint8Array> {
-  const integrity = release?.pins[path];
-  if (!release || !integrity) return fetchBytes(path, fresh);
-  try {
-    return await fetchBytes(path, fresh, { integrity });
-  } catch {
-    // This names the cause of a failed download, and replaces a stale copy in the HTTP cache.
-    const served = await fetchBytes(path, true);
-    // A host may serve another pack with this build, or add to its pages.
-    if (!path.endsWith(".wasm") && (await isStillServed(release.id))) return served;
-    return fetchBytes(path, false, { integrity, cache: "force-cache" }).catch(() => {
-      throw new RelataError(
-        "download",
-        `${path} is damaged, or Relata has been updated since this page opened. Reload the page.`,
-      );
-    });
-  }
+async function fromStorage(path: string): Promise<Uint8Array | undefined> {
+  if (!canSave || !navigator.serviceWorker.controller) return undefined;
+  return (await keeper()).storedFile(path);
+}
+
+export function fetchFromSite(path: string, fresh = false): Promise<Uint8Array> {
+  const { id = "", pins = {} } = release ?? {};
+  const integrity = pins[path];
+  if (!integrity) return fetchBytes(path, fresh);
+  return (
+    fetchBytes(path, fresh, { integrity })
+      // The HTTP cache may hold the file of the build before.
+      .catch(() => fetchBytes(path, true, { integrity }))
+      .catch(() => replacement(path, id))
+      .catch(
+        async (error) => (await fromStorage(path).catch(() => undefined)) ?? Promise.reject(error),
+      )
+  );
 }

@@ -1,0 +1,198 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { siteFiles } from "../../../scripts/build/offline.ts";
+import { dist } from "../../../scripts/build/run.ts";
+import { fileName, parseManifest } from "../../../web/engine/manifest.ts";
+import { setLink } from "../../../web/puzzle/snippets.ts";
+import { expectAnswers } from "../complete/helpers.ts";
+import { button, expectAccessible } from "../page.ts";
+import { playSample, sample } from "../puzzles/support.ts";
+import {
+  emptyHttpCache,
+  expectSaved,
+  footer,
+  nextBuild,
+  releaseOf,
+  saveAll,
+  stored,
+  test,
+} from "./support.ts";
+
+const analogy = { kind: "analogy", a: "bird", b: "nest", c: "bee" } as const;
+const question = "#/?a=bird&b=nest&c=bee";
+const { wordShards } = await parseManifest(readFileSync(join(dist, "pack", "manifest.json")));
+const shards = wordShards.map((shard) => `pack/${fileName("words", shard)}`);
+const [commonWords = ""] = shards;
+const pathsIn = async (page: Page, site: string) => (await stored(page, site)).paths;
+
+function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { opened, open };
+}
+
+test("nothing for offline use loads before the first answer, and what was used is kept", async ({
+  page,
+  host,
+}) => {
+  const { opened, open } = gate();
+  host.fault = (path) =>
+    path.endsWith(commonWords)
+      ? opened.then(() => new Response(readFileSync(join(dist, commonWords))))
+      : undefined;
+  await page.goto(host.site + question);
+  await expect.poll(() => host.requests.join()).toContain(commonWords);
+  // Longer than any other screen waits.
+  await page.waitForTimeout(3000);
+  expect(host.requests.join()).not.toMatch(/keeper|sw\.js|offline|webmanifest|\.png|relata\.html/);
+  open();
+  await expect(page.locator(".complete-comparison")).toBeVisible();
+
+  const fetched = host.requests
+    .map((path) => path.slice("/course/relata/".length))
+    .filter((path) => /^(pack|assets)\/|wasm$/.test(path));
+  await expect.poll(() => pathsIn(page, host.site)).toEqual(expect.arrayContaining(fetched));
+  expect(host.requests.filter((path) => path.endsWith(shards.at(-1) ?? ""))).toHaveLength(1);
+  expect((await pathsIn(page, host.site)).join()).not.toContain("Family");
+  await host.disconnect(page);
+  await page.reload();
+  await expectAnswers(page, analogy);
+  await page.getByRole("link", { name: "Family lab" }).click();
+  await expect(page.getByRole("alert")).toContainText("You may be offline");
+});
+
+test("the site can be installed, and links to relata.html where the host has it", async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.site);
+  await expect(page.locator("link[rel=manifest]")).toBeAttached();
+  const browser = await page.context().newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], host.site, host.site]);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const link = footer(page).getByRole("link");
+  const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  expect(readFileSync(await file.path()).equals(readFileSync(join(dist, "relata.html")))).toBe(
+    true,
+  );
+  host.fault = (path) =>
+    path.endsWith("relata.html") ? new Response("", { status: 404 }) : undefined;
+  await emptyHttpCache(page);
+  await page.reload();
+  await expect(link).toBeHidden();
+});
+
+test("saving shows progress, keeps no damaged file, and goes on where it stopped", async ({
+  page,
+  host,
+}) => {
+  const middle = shards[shards.length >> 1] ?? "";
+  const { opened, open } = gate();
+  host.fault = (path) =>
+    path.endsWith(middle)
+      ? opened.then(() => new Response(readFileSync(join(dist, middle)).fill(7, 99, 199)))
+      : undefined;
+  await page.goto(`${host.site}#/results`);
+  await button(page, "Make available offline").click();
+  await expect(footer(page)).toContainText(/[1-9]\.\d of \d+\.\d MB/);
+  await expectAccessible(page);
+  open();
+  await expect(footer(page)).toContainText(`Saving stopped. ${middle} arrived damaged.`);
+  expect(await pathsIn(page, host.site)).not.toContain(middle);
+
+  await host.disconnect(page);
+  await page.reload();
+  await expect(footer(page)).toContainText("Saving stopped. The site cannot be reached.");
+  await expectAccessible(page);
+  host.reconnect();
+  host.fault = undefined;
+  host.requests = [];
+  await button(page, "Continue saving").click();
+  await expectSaved(page);
+  expect(host.requests.join()).not.toContain(commonWords);
+  expect((await pathsIn(page, host.site)).sort()).toEqual(
+    [...siteFiles(dist), "offline-copy"].sort(),
+  );
+
+  await button(page, "Remove offline copy").click();
+  await expect.poll(() => pathsIn(page, host.site)).toEqual([]);
+});
+
+test("files that were damaged in storage are fetched again and mended", async ({ page, host }) => {
+  await saveAll(page, host.site);
+  const home = readdirSync(join(dist, "assets")).find((name) => /^Complete.*js$/.test(name));
+  const victims = [commonWords, "relata.wasm", `assets/${home}`];
+  const spoiled = (spoil: boolean) =>
+    page.evaluate(
+      async ({ site, victims, spoil }) => {
+        const cache = await caches.open(`relata ${site}`);
+        const keys = (await cache.keys()).filter(({ url }) =>
+          victims.some((path) => url.includes(path)),
+        );
+        return Promise.all(
+          keys.map(async (key) => {
+            if (spoil) await cache.put(key, new Response("spoiled", await cache.match(key)));
+            return (await (await cache.match(key))?.text()) === "spoiled";
+          }),
+        );
+      },
+      { site: host.site, victims, spoil },
+    );
+  expect(await spoiled(true)).toEqual([true, true, true]);
+  await page.goto(host.site + question);
+  await expectAnswers(page, analogy);
+  await expect.poll(() => spoiled(false)).toEqual([false, false, false]);
+
+  host.requests = [];
+  await page.evaluate((path) => fetch(path, { cache: "reload" }).then(({ ok }) => ok), commonWords);
+  expect(host.requests.join()).toContain(commonWords);
+});
+
+test("offline, each page of the site is itself, and an unknown one is not the app", async ({
+  page,
+  host,
+}) => {
+  await saveAll(page, host.site);
+  await host.disconnect(page);
+  for (const path of ["participate.html", "relata-puzzles.js", "relata-jspsych.js"]) {
+    const text = await page.evaluate(async (url) => (await fetch(url)).text(), `${path}?id=1`);
+    expect(text).toBe(readFileSync(join(dist, path), "utf8"));
+  }
+  await page.goto(await setLink(sample, `${host.site}play.html`));
+  await playSample(page);
+  await expect(page.goto(`${host.site}my-study.html`)).rejects.toThrow("net::");
+});
+
+test("a network that never answers does not hold up a saved copy", async ({ page, host }) => {
+  await saveAll(page, host.site);
+  await emptyHttpCache(page);
+  host.fault = () => new Promise(() => {});
+  await page.goto(`${host.site}?again${question}`);
+  await expectAnswers(page, analogy);
+});
+
+test("two copies on one origin, one inside the other, keep to themselves", async ({
+  page,
+  host,
+}) => {
+  const inner = `${host.site}next/`;
+  host.folders = { "/course/relata/next/": await nextBuild(), ...host.folders };
+  const releases = new Set<string>();
+  for (const site of [host.site, inner]) await saveAll(page, site);
+  await host.disconnect(page);
+  for (const site of [inner, host.site]) {
+    await page.goto(site + question);
+    await expectAnswers(page, analogy);
+    await expectSaved(page);
+    releases.add(await releaseOf(page));
+    await button(page, "Remove offline copy").click();
+    await expect.poll(() => pathsIn(page, site)).toEqual([]);
+  }
+  expect(releases.size).toBe(2);
+});

@@ -1,0 +1,148 @@
+import { once } from "node:events";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { test as base, expect, type Page } from "@playwright/test";
+import { Hono } from "hono";
+import { singleFile, stampRelease } from "../../../scripts/build/offline.ts";
+import { dist } from "../../../scripts/build/run.ts";
+import { manifestHash, parseManifest } from "../../../web/engine/manifest.ts";
+import { button } from "../page.ts";
+
+export async function emptyHttpCache(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** A real server, because a service worker's requests escape Playwright's routes. */
+class Host {
+  /** Folders by the path that serves them. The first that matches is used. */
+  folders: Record<string, string> = { "/course/relata/": dist };
+  /** May answer in place of the file. */
+  fault?: (path: string) => Response | Promise<Response> | undefined;
+  requests: string[] = [];
+  origin = "";
+  private reachable = true;
+  private server?: Server;
+
+  get site(): string {
+    return `${this.origin}/course/relata/`;
+  }
+
+  async start(): Promise<void> {
+    const app = new Hono().use(async (context, next) => {
+      const { path } = context.req;
+      this.requests.push(path);
+      const [prefix, root] = Object.entries(this.folders).find(([at]) => path.startsWith(at)) ?? [];
+      // As GitHub Pages does, so that stale copies lie in the HTTP cache.
+      context.header("Cache-Control", "max-age=600");
+      const rewriteRequestPath = () => path.slice((prefix?.length ?? 0) - 1);
+      return (
+        this.fault?.(path) ??
+        (root ? serveStatic({ root, rewriteRequestPath })(context, next) : next())
+      );
+    });
+    this.server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 }) as Server;
+    this.server.on("connection", (socket) => this.reachable || socket.destroy());
+    await once(this.server, "listening");
+    this.origin = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** Also empties the HTTP cache, which would otherwise stand in for missing files. */
+  async disconnect(page: Page): Promise<void> {
+    this.reachable = false;
+    this.server?.closeAllConnections();
+    await emptyHttpCache(page);
+  }
+
+  reconnect(): void {
+    this.reachable = true;
+  }
+
+  stop(): void {
+    this.server?.close();
+    this.server?.closeAllConnections();
+  }
+}
+
+/** Every test also checks that no script failed and that only the host was contacted. */
+export const test = base.extend<{ host: Host }>({
+  serviceWorkers: "allow",
+  host: [
+    async ({ context }, use) => {
+      const host = new Host();
+      await host.start();
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("request", (request) => {
+        const url = request.url();
+        if (!/^(blob|data|file):/.test(url) && !url.startsWith(`${host.origin}/`)) faults.push(url);
+      });
+      await use(host);
+      host.stop();
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const footer = (page: Page) => page.getByRole("contentinfo");
+export const expectSaved = (page: Page) =>
+  expect(footer(page).getByRole("status")).toHaveText("Available offline", { timeout: 90_000 });
+
+export async function saveAll(page: Page, site: string): Promise<void> {
+  await page.goto(`${site}#/results`);
+  await button(page, "Make available offline").click();
+  await expectSaved(page);
+}
+
+/** The paths stored for a site, and the record of its offline copy. */
+export function stored(page: Page, site: string) {
+  return page.evaluate(async (site) => {
+    const cache = await caches.open(`relata ${site}`);
+    const paths = (await cache.keys()).map(({ url }) => url.slice(site.length).split("?")[0]);
+    return { paths, copy: await (await cache.match(`${site}offline-copy`))?.json() };
+  }, site);
+}
+
+export const releaseOf = (page: Page): Promise<string> =>
+  page.evaluate(() => JSON.parse(document.getElementById("release")?.textContent ?? "").id);
+
+export function copyOfSite(name: string): string {
+  const folder = test.info().outputPath(name);
+  cpSync(dist, folder, { recursive: true, filter: (path) => !path.endsWith(singleFile) });
+  return folder;
+}
+
+/** Gives a site's pack another name, and so another hash, which it returns. */
+export async function renamePack(site: string): Promise<string> {
+  const file = join(site, "pack", "manifest.json");
+  const manifest = { ...(await parseManifest(readFileSync(file))), name: "another" };
+  const hash = await manifestHash(manifest);
+  writeFileSync(file, JSON.stringify({ ...manifest, hash }));
+  return hash;
+}
+
+export const newMark = "<!-- next -->";
+
+/** A later build: every script has a new name, and the module, pack, pages and worker differ. */
+export async function nextBuild(): Promise<string> {
+  const site = copyOfSite("next");
+  const names = readdirSync(join(site, "assets"));
+  const anyName = new RegExp(names.join("|"), "g");
+  const renamed = (text: string) => text.replace(anyName, "next-$&");
+  for (const path of ["index.html", ...names.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(site, path), "utf8");
+    rmSync(join(site, path));
+    writeFileSync(join(site, renamed(path)), renamed(text));
+  }
+  // An empty custom section named "n".
+  appendFileSync(join(site, "relata.wasm"), Uint8Array.of(0, 2, 1, 110));
+  appendFileSync(join(site, "participate.html"), newMark);
+  appendFileSync(join(site, "sw.js"), "// next");
+  await renamePack(site);
+  await stampRelease(site);
+  return site;
+}
