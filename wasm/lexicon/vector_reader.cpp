@@ -44,7 +44,7 @@ bool VectorReader::feed(ByteView chunk) {
 const ReadReport& VectorReader::finish() {
   if (!writer_) begin();
   readRows(true);
-  slots_ = std::vector<int>();
+  slots_ = std::vector<Slot>();
   report_.stopped = report_.stopped && report_.rows != report_.expected;
   return report_;
 }
@@ -193,17 +193,23 @@ void VectorReader::reject(std::string_view word, std::string_view why) {
 }
 
 int& VectorReader::slotOf(std::string_view word) {
-  const auto find = [&](std::string_view text) -> int& {
-    const size_t mask = slots_.size() - 1;
-    size_t slot = std::hash<std::string_view>()(text) & mask;
-    while (slots_[slot] >= 0 && writer_->word(slots_[slot]) != text) slot = (slot + 1) & mask;
-    return slots_[slot];
-  };
   if (2 * report_.kept >= std::ssize(slots_)) {
-    slots_.assign(std::max<size_t>(1024, 4 * slots_.size()), -1);
-    for (int index = 0; index < report_.kept; ++index) find(writer_->word(index)) = index;
+    std::vector<Slot> grown(std::max<size_t>(1024, 2 * slots_.size()));
+    for (const Slot& slot : slots_) {
+      if (slot.place < 0) continue;
+      size_t at = slot.hash & (grown.size() - 1);
+      while (grown[at].place >= 0) at = (at + 1) & (grown.size() - 1);
+      grown[at] = slot;
+    }
+    slots_.swap(grown);
   }
-  return find(word);
+  const auto hash = static_cast<uint32_t>(std::hash<std::string_view>()(word));
+  for (size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.place < 0) slot.hash = hash;
+    if (slot.place < 0 || (slot.hash == hash && writer_->word(slot.place) == word))
+      return slot.place;
+  }
 }
 
 }  // namespace relata

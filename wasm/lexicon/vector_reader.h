@@ -57,6 +57,12 @@ class VectorReader {
   ShardWriter& writer();
 
  private:
+  // With the hash at hand, neither probing nor growing has to fetch other words.
+  struct Slot {
+    uint32_t hash = 0;
+    int place = -1;
+  };
+
   void begin();
   void readRows(bool ended);
   // These return the bytes that they used, or 0 if `rest` holds no whole row.
@@ -76,7 +82,7 @@ class VectorReader {
   int line_ = 0;
   std::vector<float> values_;
   // An open-addressing table of the kept words' places in the writer.
-  std::vector<int> slots_;
+  std::vector<Slot> slots_;
 };
 
 }  // namespace relata

@@ -1,7 +1,6 @@
 // `relata pack`.
 
-import { existsSync } from "node:fs";
-import { type FileHandle, open } from "node:fs/promises";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { Engine } from "../engine/engine.ts";
 import { makePack, type PackRequest } from "../engine/own/packing.ts";
@@ -47,23 +46,29 @@ async function teachingFor({ data, relata, replace }: Flags): Promise<Teaching> 
   return teaching;
 }
 
-async function* chunksOf(handle: FileHandle): AsyncGenerator<Uint8Array> {
-  yield* handle.createReadStream({ highWaterMark: 2 ** 20, autoClose: false });
+/** One buffer, filled in turn, costs a sixth of what a stream's fresh ones do. */
+async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
+  const buffer = new Uint8Array(2 ** 18);
+  const handle = openSync(file, "r");
+  try {
+    for (let size = readSync(handle, buffer); size > 0; size = readSync(handle, buffer)) {
+      yield buffer.subarray(0, size);
+    }
+  } finally {
+    closeSync(handle);
+  }
 }
 
-export async function packFile(file: string, request: Omit<PackRequest, "chunks" | "size">) {
+async function packFile(file: string, request: Omit<PackRequest, "chunks" | "size">) {
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
-  const handle = await open(file);
+  const stats = statSync(file);
+  if (stats.isDirectory()) throw new Error(`${file} is a folder, not a file of word vectors.`);
   try {
-    const stats = await handle.stat();
-    if (stats.isDirectory()) throw new Error("This is a folder, not a file of word vectors.");
-    const source = { chunks: chunksOf(handle), size: stats.size };
+    const source = { chunks: chunksOf(file), size: stats.size };
     return await makePack(await nodeCore(), { ...request, ...source });
   } catch (error) {
     const hint = error instanceof BadRows ? " Add --skip-bad to keep the complete rows." : "";
     throw new Error(`${file}: ${printable((error as Error).message)}${hint}`);
-  } finally {
-    await handle.close();
   }
 }
 

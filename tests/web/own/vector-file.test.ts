@@ -59,6 +59,7 @@ test("a file far longer than the format's sample streams, however it is divided"
       expect((await read(file, {}, chunk)).values).toEqual(values);
     expect((await read(file, { limit: 2 })).words).toEqual(["w0", "w1"]);
   }
+  expect((await read(textFile([...rows, ...rows]))).notes).toContain("3,000 rows whose word");
   const zipped = gzipSync(binaryFile(rows));
   await expect(read(zipped.subarray(0, zipped.length >> 1))).rejects.toThrow(
     /expected 3,000 rows, found 1,\d+ complete/,

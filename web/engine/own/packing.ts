@@ -13,6 +13,7 @@ export type Stage = "Reading the vectors" | "Sorting the words" | "Learning" | "
 
 export interface PackRequest extends VectorOptions {
   name: string;
+  /** Each may be overwritten once the next is asked for. */
   chunks: AsyncIterable<Uint8Array>;
   /** In bytes, for the progress. */
   size: number;

@@ -47,7 +47,7 @@ async function* gunzipped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uin
   const { readable, writable } = new DecompressionStream("gzip");
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
   const pump = async () => {
-    for await (const chunk of chunks) await writer.write(chunk as BufferSource);
+    for await (const chunk of chunks) await writer.write(new Uint8Array(chunk));
     await writer.close();
   };
   // A failure on either side reaches the reader.
