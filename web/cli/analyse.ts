@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Analysis } from "../evaluate/analysis/analysis.ts";
 import {
@@ -16,8 +16,9 @@ import { commonestShare, expectedSummary, statementsOf } from "../evaluate/analy
 import { checkNames } from "../evaluate/predictions.ts";
 import { chooseModels, enginePredictors } from "../evaluate/predictor.ts";
 import { writeQuestions } from "../evaluate/questions.ts";
-import { type HandIns, joinHandIns, readHandIns } from "../puzzle/hand-ins.ts";
+import { joinHandIns } from "../puzzle/hand-ins.ts";
 import * as responseFormat from "../study/responses.ts";
+import { addPaths } from "./analyse-files.ts";
 import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { openEngine } from "./engine.ts";
@@ -30,14 +31,6 @@ interface Flags extends ComparisonFlags {
   drop?: string[];
   keep?: string[];
   acceptMerges?: boolean;
-}
-
-/** The files themselves, and those in folders. */
-async function filesAt(path: string): Promise<string[]> {
-  if (!existsSync(path)) throw new Error(`There is no file or folder ${path}.`);
-  if (!(await stat(path)).isDirectory()) return [path];
-  const names = (await readdir(path)).filter((name) => !responseFormat.isBookkeeping(name)).sort();
-  return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
 }
 
 function choicesOf({ exclude, drop = [], keep = [], acceptMerges = false }: Flags): Choices {
@@ -68,8 +61,11 @@ async function compareModels(
   return { ...comparison, engine: info && { pack: info.hash, seed: info.seed, ...settings } };
 }
 
+const isAmong = (path: string, inputs: string[]): boolean =>
+  existsSync(path) && inputs.some((input) => realpathSync(input) === realpathSync(path));
+
 function refuseOverwriting(path: string, inputs: string[]): void {
-  if (existsSync(path) && inputs.some((input) => realpathSync(input) === realpathSync(path))) {
+  if (isAmong(path, inputs)) {
     throw new Error(`${path} is one of the files being analysed. Write somewhere else.`);
   }
 }
@@ -77,9 +73,13 @@ function refuseOverwriting(path: string, inputs: string[]): void {
 async function writeExports(analysed: Analysed, out: string, inputs: string[]): Promise<void> {
   const files = exportFiles(analysed);
   // The researcher records decisions in this file.
-  if (existsSync(join(out, "merges.csv"))) {
+  const merges = join(out, "merges.csv");
+  if (existsSync(merges)) {
     files.delete("merges.csv");
-    console.error(`Kept ${join(out, "merges.csv")} as it is. Delete it to get new suggestions.`);
+    const unused = isAmong(merges, inputs)
+      ? ""
+      : " It was not applied: name it among the files for that.";
+    console.error(`Kept ${merges} as it is.${unused} Delete it to get new suggestions.`);
   }
   for (const name of files.keys()) refuseOverwriting(join(out, name), inputs);
   for (const [name, make] of files) await writeInto(out, name, make());
@@ -133,15 +133,8 @@ function print({ summary, choices, comparison }: Analysed): void {
 
 export async function analyse(paths: string[], flags: Flags): Promise<void> {
   const choices = choicesOf(flags);
-  const inputs = (await Promise.all(paths.map(filesAt))).flat();
   const analysis = new Analysis(responseFormat);
-  const handIns: HandIns[] = [];
-  for (const path of inputs) {
-    const bytes = await readFile(path);
-    const handedIn = readHandIns(path, bytes);
-    if (handedIn) handIns.push(handedIn);
-    else await analysis.add(path, bytes);
-  }
+  const { inputs, handIns } = await addPaths(analysis, paths);
   const summary = analysis.summarise(choices);
   for (const problem of summary.problems) console.error(`Skipped ${printable(problem)}`);
   if (handIns.length > 0) {

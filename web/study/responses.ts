@@ -9,10 +9,9 @@
 // runs. Those come from the saved study file, which is given along with the responses and comes
 // back in `studies`. Its `items` also give the items' order.
 
-import { unzipSync } from "fflate";
 import { hasFormat, isRecord } from "../items/format.ts";
 import type { Prompt } from "../items/items.ts";
-import { decodeText, readTable, tableLimits } from "../items/table.ts";
+import { decodeText, isZip, readTable, tableLimits } from "../items/table.ts";
 import {
   fromCells,
   parsePluginRow,
@@ -23,6 +22,8 @@ import {
 import { parseRun, type Run, runFormat, type Trial } from "./run.ts";
 import { itemText, parseStudy, type Study, type StudyItem, studyFormat } from "./study.ts";
 
+export { problemRows } from "./import-items.ts";
+export { pairStatements } from "./lists.ts";
 export { normalise, type Run, runFormat, type Trial, writeRuns } from "./run.ts";
 export { itemText, type Study, type StudyItem } from "./study.ts";
 
@@ -33,12 +34,6 @@ export interface Responses {
   /** What was skipped and why, each naming its file. */
   problems: string[];
 }
-
-export const responseLimits = { bytes: tableLimits.bytes, unzippedBytes: 500 * 2 ** 20 };
-
-/** In a folder or archive, hidden entries are bookkeeping (`relata collect`'s among them). */
-export const isBookkeeping = (path: string): boolean =>
-  /(^|[\\/])(\.(?!\.?[\\/])|__MACOSX)/.test(path);
 
 /** Puts commas between JSON values that `cat` or JATOS's appending ran together. */
 const separated = (line: string): string =>
@@ -97,58 +92,25 @@ async function readText(name: string, text: string, into: Responses): Promise<vo
   for (const run of runsOfRows(rows)) into.runs.push(run);
 }
 
-function unzip(bytes: Uint8Array): [string, Uint8Array][] {
-  let total = 0;
-  const tooLarge = () => total > responseLimits.unzippedBytes;
-  try {
-    const files = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!/\.(json|jsonl|txt|csv)$/i.test(name) || isBookkeeping(name)) return false;
-        total += originalSize;
-        if (tooLarge()) throw new RangeError();
-        return true;
-      },
-    });
-    // JATOS makes an empty result for a participant who left before the first answer.
-    return Object.entries(files).filter(([, content]) => content.length > 0);
-  } catch {
-    throw new Error(
-      tooLarge()
-        ? `The archive unpacks to more than the limit of ${responseLimits.unzippedBytes / 2 ** 20} MB.`
-        : "The archive is damaged or cut short.",
-    );
-  }
-}
-
-async function readFile(name: string, bytes: Uint8Array, into: Responses, archived = false) {
-  try {
-    if (bytes.length === 0) throw new Error("The file is empty.");
-    if (bytes.length > responseLimits.bytes) {
-      throw new Error(`The file is larger than the limit of ${responseLimits.bytes / 2 ** 20} MB.`);
-    }
-    if (!archived && bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-      for (const [path, content] of unzip(bytes)) {
-        await readFile(`${name}/${path}`, content, into, true);
-      }
-    } else {
-      await readText(name, decodeText(bytes), into);
-    }
-  } catch (error) {
-    into.problems.push(`${name}: ${(error as Error).message}`);
-  }
-}
-
 /**
- * Reads a download, a device export, a file from DataPipe or `relata collect`, a JATOS export (text,
- * .zip or .jrzip), jsPsych data (JSON or CSV), a saved study, or a zip of these. Never throws.
- * Gives undefined for a sound file that holds none of these, such as a table of counts.
+ * Reads a download, a device export, a file from DataPipe or `relata collect`, a JATOS result, jsPsych
+ * data (JSON or CSV) or a saved study. Never throws. Gives undefined for a sound file that holds none
+ * of these, such as a table of counts.
  */
 export async function readResponses(
   name: string,
   bytes: Uint8Array,
 ): Promise<Responses | undefined> {
   const found: Responses = { runs: [], studies: [], problems: [] };
-  await readFile(name, bytes, found);
+  try {
+    if (bytes.length === 0) throw new Error("The file is empty.");
+    if (bytes.length > tableLimits.bytes) {
+      throw new Error(`The file is larger than the limit of ${tableLimits.bytes / 2 ** 20} MB.`);
+    }
+    if (!isZip(bytes)) await readText(name, decodeText(bytes), found);
+  } catch (error) {
+    found.problems.push(`${name}: ${(error as Error).message}`);
+  }
   return Object.values(found).some((list) => list.length > 0) ? found : undefined;
 }
 
@@ -183,7 +145,7 @@ export function mergeRuns(copies: Run[]): Merged {
 }
 
 /** Equal for equal questions, whatever the order of their fields. */
-export function promptKey(prompt: Prompt): string {
+function promptKey(prompt: Prompt): string {
   return JSON.stringify(
     prompt.kind === "relation"
       ? [prompt.kind, prompt.relation, prompt.cue, prompt.missing]

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { openEngine } from "../../../web/cli/engine.ts";
@@ -87,6 +87,24 @@ test("the page's figures are Node's, with an outside model, and a damaged file i
   await expect(page.getByRole("region", { name: agreement.title }).getByRole("cell")).toHaveText(
     displayGrid(agreement).rows.flat(),
   );
+});
+
+test("a file that cannot be read is named, and those after it load", async ({ page }, info) => {
+  const table = "a,b,c,response\nhand,glove,foot,sock";
+  const [gone, kept] = [info.outputPath("gone.csv"), info.outputPath("kept.csv")];
+  await Promise.all([writeFile(gone, table), writeFile(kept, table)]);
+  // The page hears of the files only once one has left the disk, as a dropped folder is unreadable.
+  await drop(page).evaluate((input) =>
+    input.parentNode?.addEventListener("change", (event) => event.stopPropagation(), {
+      capture: true,
+      once: true,
+    }),
+  );
+  await drop(page).setInputFiles([gone, kept]);
+  await rm(gone);
+  await drop(page).dispatchEvent("change");
+  await expect(page.getByRole("alert")).toContainText("gone.csv: It could not be read");
+  await expect(totals(page)).toHaveText("1 item1 response");
 });
 
 test("without the pack, people's responses are still analysed", async ({ page }) => {

@@ -28,6 +28,10 @@ test("items are typed, imported, edited and removed, and the draft survives a re
     .getByLabel("CSV, TSV or Excel file")
     .setInputFiles(upload("i.tsv", "A\tB\tC\nsedan\tcar\toak\nhot\t\tup"));
   await expect(page.getByRole("alert")).toContainText("Row 3: column b is empty");
+  await page
+    .getByLabel("CSV, TSV or Excel file")
+    .setInputFiles(upload("i.csv", "a,b,c,answer\nsedan,car,oak,tree"));
+  await expect(page.locator(".study-items li")).toHaveText([/oak is to ___\s*tree/]);
   await button(page, "Relation sentence").click();
   await page.getByLabel("Word for {second}").fill("robin");
   await page.getByLabel("Word for {first}").fill("bird");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { planFromLink } from "../../../web/study/link.ts";
 import { parsePlan } from "../../../web/study/plan.ts";
@@ -71,23 +70,6 @@ test("a damaged result is skipped while the rest load", async () => {
     expect.stringContaining("result 2"),
     expect.stringContaining('"trials"'),
   ]);
-});
-
-test("archives from JATOS, and a zipped folder, are read without their bookkeeping", async () => {
-  const archive = zipSync({
-    "metadata.json": bytes('{"data":[]}'),
-    "study_result_1/comp-result_1/data.txt": bytes(writeRuns([one])),
-    "study_result_2/comp-result_2/data.txt": bytes(""),
-    "out/small/run.json": bytes(writeRuns([two])),
-    "out/.relata/incoming/x.json": bytes("[{"),
-    "__MACOSX/._run.json": new Uint8Array([0, 255]),
-  });
-  expect(await readResponses("r.jrzip", archive)).toEqual({
-    runs: [one, two],
-    studies: [],
-    problems: [],
-  });
-  expect((await readResponses("r.zip", archive.slice(0, 99)))?.problems[0]).toContain("cut short");
 });
 
 test("other files are left to other readers", async () => {

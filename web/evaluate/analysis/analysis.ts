@@ -1,19 +1,15 @@
 // One researcher's analysis: the files so far, and what follows from them under given choices.
 
-import { group, groups } from "d3-array";
+import { group } from "d3-array";
 import type { Predictor } from "../predictor.ts";
+import { unzipped, whyLeftOut, withoutExports } from "./bundles.ts";
 import { type Choices, counted, type Summary } from "./choices.ts";
-import { countLists, judge, type Verdict } from "./exclusions.ts";
-import { type Contents, readInput } from "./inputs.ts";
+import { countLists, judge } from "./exclusions.ts";
+import { type Contents, readInput, type TableResponse } from "./inputs.ts";
 import { applyMerges, mergeKey, suggestMerges } from "./merges.ts";
-import { type Index, indexResponses, type Sources, tally } from "./tally.ts";
+import { notesOn, some } from "./notes.ts";
+import { type Gathered, indexResponses, tally } from "./tally.ts";
 import type { AnsweredItem, ResponseFormat } from "./types.ts";
-
-export interface Gathered extends Sources {
-  resends: number;
-  conflicts: string[];
-  index: Index;
-}
 
 interface Input {
   name: string;
@@ -26,9 +22,6 @@ interface Input {
 
 const usable = ({ name, contents, twin }: Input): Contents =>
   twin ? { problems: [`${name}: It is a copy of ${twin.name}, and is counted once.`] } : contents;
-
-const some = (names: string[]): string =>
-  names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${names.length - 10} more` : "");
 
 function holdings({
   runs,
@@ -59,10 +52,34 @@ export class Analysis {
 
   constructor(private readonly format: ResponseFormat) {}
 
-  /** Never throws: a file that cannot be used is listed in the summary's `problems`. */
+  /** A zip stands for its files. Never throws: a file that cannot be used is listed in the summary's `problems`. */
   async add(name: string, bytes: Uint8Array): Promise<void> {
+    try {
+      const entries = unzipped(bytes);
+      if (!entries) return await this.#read(name, bytes);
+      const { kept, leftOut } = withoutExports([...entries.keys()]);
+      for (const path of leftOut) this.skip(`${name}/${path}`, whyLeftOut);
+      for (const path of kept) {
+        const inner = `${name}/${path}`;
+        if (/\.(jr)?zip$/i.test(path)) this.skip(inner, "It is a zip in a zip. Add it by itself.");
+        else await this.#read(inner, entries.get(path) as Uint8Array);
+      }
+    } catch (error) {
+      this.skip(name, (error as Error).message);
+    }
+  }
+
+  /** Lists a file that is not read among the problems. */
+  skip(name: string, why: string): void {
+    this.#put({ name, contents: { problems: [`${name}: ${why}`] } });
+  }
+
+  async #read(name: string, bytes: Uint8Array): Promise<void> {
     const contents = await readInput(name, bytes, this.format);
-    const input: Input = { name, contents, bytes: contents.responses && bytes };
+    this.#put({ name, contents, bytes: contents.responses && bytes });
+  }
+
+  #put(input: Input): void {
     input.twin = this.#twinOf(input);
     this.#inputs.set(this.#nextId++, input);
     this.#gathered = undefined;
@@ -100,12 +117,22 @@ export class Analysis {
     if (this.#gathered) return this.#gathered;
     const merged = this.format.mergeRuns(this.#all("runs"));
     const ids = new Set(merged.runs.map(({ id }) => id));
+    const exported = new Set<string>();
+    // An earlier export may be added along with the runs that it was made from, or with a later one.
+    const isNew = ({ run, trial }: TableResponse): boolean => {
+      if (!run) return true;
+      const known = ids.has(run) || (trial && exported.has(`${run} ${trial}`));
+      exported.add(`${run} ${trial}`);
+      return !known;
+    };
     const sources = {
       ...merged,
-      studies: this.#all("studies"),
+      studies: this.#all("studies").map((study) => ({
+        ...study,
+        items: this.format.pairStatements(study.items),
+      })),
       labels: this.#all("labels"),
-      // An earlier export may be added along with the runs that it was made from.
-      responses: this.#all("responses").filter(({ run = "" }) => !ids.has(run)),
+      responses: this.#all("responses").filter(isNew),
     };
     this.#gathered = { ...sources, index: indexResponses(sources, this.format) };
     return this.#gathered;
@@ -144,58 +171,6 @@ export class Analysis {
     }));
   }
 
-  #notes(verdicts: Verdict[], items: AnsweredItem[], choices: Choices): string[] {
-    const { runs, conflicts, responses, index } = this.gathered();
-    const answers = groups(
-      responses.flatMap(({ participant }, at) => (participant ? { participant, at } : [])),
-      ({ participant }) => participant,
-    );
-    const twice = answers.filter(
-      ([, own]) => new Set(own.map(({ at }) => index.ofResponse[at])).size < own.length,
-    );
-    const tables = [...this.#inputs.values()].filter((input) => usable(input).responses);
-    const names = new Set(runs.flatMap(({ id, participant }) => [id, participant]));
-    const present = new Set([...names, ...answers.map(([name]) => name)]);
-    const repeats = verdicts.filter(({ flags, included }) => included && flags.includes("repeat"));
-    const listed: [string, string[]][] = [
-      [
-        "The responses in these tables are added up",
-        tables.length > 1 ? tables.map(({ name }) => name) : [],
-      ],
-      [
-        "These participants answer an item twice in a table, and both answers count",
-        twice.map(([name]) => name),
-      ],
-      [
-        "These statements have more than two problems, so they have no asymmetry",
-        groups(items, ({ statement }) => statement).flatMap(([name, own]) =>
-          name && own.length > 2 ? name : [],
-        ),
-      ],
-      ["Copies of these runs disagree, and the fullest is used", conflicts],
-      [
-        "These participants took part more than once, and each run counts",
-        [...new Set(repeats.map(({ participant = "" }) => participant))],
-      ],
-      [
-        "On the recruiter's list, but without a run",
-        this.#all("roster").filter((id) => !present.has(id)),
-      ],
-      [
-        "No run has these IDs, so they change nothing",
-        [...choices.drop, ...choices.keep].filter((id) => !names.has(id)),
-      ],
-    ];
-    const notes = listed.flatMap(([text, ids]) => (ids.length > 0 ? `${text}: ${some(ids)}.` : []));
-    if (
-      runs.length > 0 &&
-      !items.some((item) => item.answers.length > 0 || item.statement || item.category)
-    ) {
-      notes.push("Add the saved study file to get expected answers, statements and categories.");
-    }
-    return notes;
-  }
-
   summarise(choices: Choices): Summary {
     const gathered = this.gathered();
     const runs = judge(gathered.runs, choices);
@@ -204,7 +179,16 @@ export class Analysis {
       gathered.index,
       runs.map(({ included }) => included),
     );
-    const notes = this.#notes(runs, unmerged, choices);
+    const notes = notesOn({
+      gathered,
+      verdicts: runs,
+      items: unmerged,
+      choices,
+      tables: [...this.#inputs.values()].flatMap((input) =>
+        usable(input).responses ? input.name : [],
+      ),
+      roster: this.#all("roster"),
+    });
     const merges = this.#merges(unmerged, choices, notes);
     const accepted = group(
       merges.filter((merge) => merge.accepted),

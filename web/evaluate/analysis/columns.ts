@@ -1,5 +1,6 @@
 // Every column of every exported table, with its meaning. The codebook is made from the same list.
 
+import { max } from "d3-array";
 import type { Cell } from "../../items/write-table.ts";
 import { promptFields } from "../prompts.ts";
 import type { Grid } from "../tables.ts";
@@ -47,9 +48,20 @@ const runColumns: Column<RunRow>[] = [
 export const participantColumns: Column<RunRow>[] = [
   ...runColumns,
   ["status", "finished, unfinished or expired", ({ run }) => run?.status],
+  [
+    "assigned_by",
+    "How the list was chosen: rotation, random, link or jspsych",
+    ({ run }) => run?.assignedBy,
+  ],
   ["started_at", "ISO 8601, by the participant's clock", ({ run }) => run?.startedAt],
+  ["finished_at", "The same, for a run that was finished", ({ run }) => run?.finishedAt],
   ["trials", "Questions answered or skipped", ({ run }) => run?.trials.length],
   ["resumes", "Returns after a reload or a closed tab", ({ run }) => run?.resumes.length],
+  [
+    "longest_gap_ms",
+    "The longest time from a step to such a return",
+    ({ run }) => run && max(run.resumes, ({ gapMs }) => gapMs),
+  ],
   ["attentive", "The answer to the closing check on attention", ({ run }) => yesNo(run?.attentive)],
 ];
 

@@ -36,6 +36,8 @@ export interface Verdict {
   study: string;
   list: number;
   flags: Rule[];
+  /** What was answered to the checks that failed, so that a slip can be told from inattention. */
+  failed?: string[];
   included: boolean;
 }
 
@@ -58,10 +60,11 @@ export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
   const [drop, keep] = [new Set(choices.drop), new Set(choices.keep)];
   return runs.map((run) => {
     const { id, participant, study, list, trials } = run;
+    const failed = trials.filter(({ passed }) => passed === false).map(({ raw }) => raw);
     const raised: Record<Rule, boolean> = {
       test: run.test === true,
       unfinished: run.status !== "finished",
-      check: trials.some((trial) => trial.passed === false),
+      check: failed.length > 0,
       inattentive: run.attentive === false,
       repeat: repeated.has(run),
       fast: (median(trials, (trial) => trial.submitMs) ?? fastestMedianMs) < fastestMedianMs,
@@ -72,7 +75,7 @@ export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
     const byHand = (name = "") => (drop.has(name) ? false : keep.has(name) ? true : undefined);
     const included =
       byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
-    return { id, participant, study, list, flags, included };
+    return { id, participant, study, list, flags, ...(raised.check && { failed }), included };
   });
 }
 

@@ -7,12 +7,12 @@ import { estimateChart } from "../charts/estimates.ts";
 import { markupText, printStyle } from "../charts/markup.ts";
 import { bootstrapSettings } from "../statistics.ts";
 import { tidyGrid } from "../tables.ts";
-import type { Gathered } from "./analysis.ts";
 import type { Choices, Summary } from "./choices.ts";
 import * as columns from "./columns.ts";
 import type { Comparison } from "./compare.ts";
 import { rules } from "./exclusions.ts";
 import { figureSets, statementsOf, withForms } from "./shares.ts";
+import type { Gathered } from "./tally.ts";
 
 export const analysisFormat = { format: "relata-analysis", version: 1 } as const;
 
@@ -48,14 +48,12 @@ function csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): string {
 }
 
 function runRows({ gathered, summary }: Analysed) {
-  return gathered.runs.map((run, at) => {
-    return {
-      run,
-      verdict: summary.runs[at],
-      participant: run.participant,
-      simulated: run.simulated,
-    };
-  });
+  return gathered.runs.map((run, at) => ({
+    run,
+    verdict: summary.runs[at],
+    participant: run.participant,
+    simulated: run.simulated,
+  }));
 }
 
 function* responseRows(analysed: Analysed): Generator<columns.ResponseRow> {

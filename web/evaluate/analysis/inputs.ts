@@ -13,7 +13,9 @@ export interface TableResponse {
   raw: string;
   normalised: string;
   count: number;
+  /** Of a row that an earlier analysis exported. */
   run?: string;
+  trial?: string;
   participant?: string;
   simulated?: boolean;
 }
@@ -36,7 +38,11 @@ const otherTables: TableSpec = {
   what: "responses",
   columns: {
     ...itemSpec.columns,
-    ...{ response: [], count: [], participant: ["participant id", "prolific pid"] },
+    ...{
+      response: [],
+      count: ["counts", "frequency", "freq"],
+      participant: ["participant id", "prolific pid"],
+    },
     ...{ prompt: [], from: [], to: [], accept: [], included: [], simulated: [] },
   },
   required: [...itemSpec.required, ["prompt", "from", "to"], ["participant"]],
@@ -84,11 +90,11 @@ function fromWide(table: Table): Contents {
   return { responses };
 }
 
-function responseOf(row: Row, hasCounts: boolean, format: ResponseFormat): TableResponse | [] {
+function responseOf(row: Row, columns: string[], format: ResponseFormat): TableResponse | [] {
   const { line, cells } = row;
   const { extra: _, ...item } = itemOf(row);
   if ((item.role ?? "test") !== "test" || yesOrNo(row, "included") === false) return [];
-  const cell = hasCounts ? (cells.get("count") ?? "") : "1";
+  const cell = columns.includes("count") ? (cells.get("count") ?? "") : "1";
   const count = parseCount(cell);
   if (count === undefined) throw new Error(`Row ${line}: ${notACount(cell)}`);
   const raw = cells.get("response") ?? "";
@@ -97,13 +103,33 @@ function responseOf(row: Row, hasCounts: boolean, format: ResponseFormat): Table
     raw,
     normalised: format.normalise(raw),
     count,
-    run: cells.get("run"),
+    // Other tables may number each person's runs and trials from 1.
+    ...(columns.includes("normalised") && { run: cells.get("run"), trial: cells.get("trial") }),
     participant: cells.get("participant"),
     simulated: yesOrNo(row, "simulated"),
   };
 }
 
-function fromOther({ columns, rows }: Table, format: ResponseFormat): Contents | undefined {
+/** The table that a study was built from will do, and as there a bad row does not stop the others. */
+function fromItems(name: string, rows: Row[], format: ResponseFormat): Contents {
+  const problems: string[] = [];
+  const labels = rows.flatMap((row) => {
+    try {
+      return format.problemRows(row).map(itemOf);
+    } catch (error) {
+      const cause = (error as Error).message.replace(/^Row \d+:? |\.$/g, "");
+      problems.push(`${name}, row ${row.line}: ${cause}.`);
+      return [];
+    }
+  });
+  return { labels: format.pairStatements(labels), problems };
+}
+
+function fromOther(
+  file: string,
+  { columns, rows }: Table,
+  format: ResponseFormat,
+): Contents | undefined {
   const has = (names: string[]) => names.every((name) => columns.includes(name));
   if (has(["prompt", "from", "to"])) {
     const merges = rows.map((row) => {
@@ -115,9 +141,13 @@ function fromOther({ columns, rows }: Table, format: ResponseFormat): Contents |
     return { merges };
   }
   if (itemSpec.required.some(has)) {
-    return has(["response"])
-      ? { responses: rows.flatMap((row) => responseOf(row, has(["count"]), format)) }
-      : { labels: rows.map(itemOf) };
+    if (!has(["response"])) return fromItems(file, rows, format);
+    if (columns.some((name) => /^n$/i.test(name)) && !has(["count"]) && !has(["participant"])) {
+      throw new Error(
+        'If the column "n" says how many people gave each response, name it "count". If not, give it another name.',
+      );
+    }
+    return { responses: rows.flatMap((row) => responseOf(row, columns, format)) };
   }
   if (has(["response"])) return undefined;
   return { roster: rows.flatMap(({ cells }) => cells.get("participant") ?? []) };
@@ -129,8 +159,12 @@ async function recognise(name: string, bytes: Uint8Array, format: ResponseFormat
   if (stored) return stored;
   const wide = await tableOf(bytes, wideSpec);
   const table = wide ?? (await tableOf(bytes, otherTables));
-  if (table?.rows.length === 0) throw new Error("The table has a header but no rows.");
-  return wide ? fromWide(wide) : table && fromOther(table, format);
+  const contents = wide ? fromWide(wide) : table && fromOther(name, table, format);
+  // An analysis that had nothing to suggest exports an empty table of merges.
+  if (table?.rows.length === 0 && !contents?.merges) {
+    throw new Error("The table has a header but no rows.");
+  }
+  return contents;
 }
 
 /** Never throws: a file that cannot be used comes back as a problem. */

@@ -23,6 +23,14 @@ export interface Index {
   /** Parallel to the runs' trials, and to the table responses. */
   ofTrial: Question[][];
   ofResponse: Question[];
+  /** The saved studies' test items that no response answers. */
+  unasked: Labels[];
+}
+
+export interface Gathered extends Sources {
+  resends: number;
+  conflicts: string[];
+  index: Index;
 }
 
 type Asked = { prompt: Prompt; text?: string; options?: string[]; role?: string };
@@ -38,11 +46,12 @@ export function indexResponses(sources: Sources, format: ResponseFormat): Index 
   const found = new Map<string, { question: Question; place: number; isTest: boolean }>();
   const texts = new Set<string>();
 
-  // "Near" and "near" are one category, under the spelling that comes first.
-  const spellings = new Map<string, string>();
-  function label(text?: string): string | undefined {
-    if (text && !spellings.has(plain(text))) spellings.set(plain(text), text);
-    return text && spellings.get(plain(text));
+  // "Near" and "near" are one category or statement, under the spelling that comes first.
+  const spellings = { category: new Map<string, string>(), statement: new Map<string, string>() };
+  function label(kind: keyof typeof spellings, text?: string): string | undefined {
+    const own = spellings[kind];
+    if (text && !own.has(plain(text))) own.set(plain(text), text);
+    return text && own.get(plain(text));
   }
 
   function questionOf(asked: Asked, own: () => Labels | undefined): Question {
@@ -65,8 +74,8 @@ export function indexResponses(sources: Sources, format: ResponseFormat): Index 
       options: options.toSorted(),
       answers: answers.map(format.normalise),
       id: first?.id ?? second?.id,
-      statement: first?.statement ?? second?.statement,
-      category: label(first?.category ?? second?.category),
+      statement: label("statement", first?.statement ?? second?.statement),
+      category: label("category", first?.category ?? second?.category),
     };
     const place = (first && places.get(first)) ?? (second && places.get(second)) ?? known.length;
     found.set(key, { question, place, isTest });
@@ -81,7 +90,11 @@ export function indexResponses(sources: Sources, format: ResponseFormat): Index 
   // A table's own order stands. Runs have none, since each participant gets another.
   if (sources.runs.length > 0) entries.sort((x, y) => x.place - y.place);
   const questions = entries.map(({ question }) => question);
-  return { questions, ofTrial, ofResponse };
+  const asked = new Set(questions.map(({ prompt }) => questionKey(prompt)));
+  const unasked = sources.studies
+    .flatMap(({ items }) => items)
+    .filter(({ role, prompt }) => role === "test" && !asked.has(questionKey(prompt)));
+  return { questions, ofTrial, ofResponse, unasked };
 }
 
 /** Counts the test items' responses. `included` is parallel to the runs. */

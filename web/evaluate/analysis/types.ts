@@ -1,6 +1,7 @@
 // What the analysis takes and gives. Runs and studies are described by the fields that it reads.
 
 import type { Prompt } from "../../items/items.ts";
+import type { Row } from "../../items/table.ts";
 import type { Count } from "../counts.ts";
 
 export interface Trial {
@@ -25,7 +26,9 @@ export interface Run {
   status: string;
   test?: boolean;
   simulated?: boolean;
+  assignedBy: string;
   startedAt: string;
+  finishedAt?: string;
   attentive?: boolean;
   resumes: { gapMs: number }[];
   trials: Trial[];
@@ -44,6 +47,7 @@ export interface Labels {
 }
 
 export interface Study {
+  id: string;
   items: Labels[];
 }
 
@@ -57,6 +61,8 @@ export interface ResponseFormat {
   /** Typed as a method, which may ask more of a run: it only ever gets the reader's own. */
   itemFinder(studies: Study[]): { find(run: Run, trial: Trial): Labels | undefined }["find"];
   normalise(raw: string): string;
+  problemRows(row: Row): Row[];
+  pairStatements<Item extends Labels>(items: Item[]): Item[];
 }
 
 /** One question with people's answers to it. */

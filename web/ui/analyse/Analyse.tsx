@@ -1,5 +1,5 @@
 import type { Summary } from "../../evaluate/analysis/choices.ts";
-import { ClassResults, takePuzzleResults } from "../puzzles/ClassResults.tsx";
+import { ClassResults } from "../puzzles/ClassResults.tsx";
 import { FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Exclusions } from "./Exclusions.tsx";
@@ -19,11 +19,10 @@ async function addExample(): Promise<void> {
 }
 
 /** Simulated answers must never end up among a researcher's own. */
-async function addOwn(dropped: File[]): Promise<void> {
-  const files = await takePuzzleResults(dropped);
+function addOwn(files: File[]): void {
   if (showsExample) void removeFile();
   showsExample = false;
-  if (files.length > 0) void addFiles(files);
+  void addFiles(files);
 }
 
 function Totals({ summary: { runs, items, simulated } }: { summary: Summary }) {
@@ -51,8 +50,8 @@ function Downloads() {
       <h2 id="analyse-save">Save the analysis</h2>
       <p class="muted">
         The zip holds tidy tables, their codebook, every figure and a record of your choices. This
-        page keeps nothing after a reload; add the zip’s merges.csv next time to get your merges
-        back.
+        page keeps nothing after a reload; add the merges.csv from the zip next time to get your
+        merges back.
       </p>
       <div class="row">
         <button

@@ -45,7 +45,7 @@ function Runs({ runs }: { runs: Verdict[] }) {
       <Paged entries={found}>
         {(shown) => (
           <ul class="analyse-plain scroll">
-            {shown.map(({ id, participant, list, flags, included }) => (
+            {shown.map(({ id, participant, list, flags, failed = [], included }) => (
               <li key={id}>
                 <label class="analyse-tick">
                   <input
@@ -57,6 +57,7 @@ function Runs({ runs }: { runs: Verdict[] }) {
                     {participant ?? id}{" "}
                     <span class="muted">
                       {[`List ${list}`, ...flags.map((flag) => rules[flag])].join(" · ")}
+                      {failed.map((raw) => ` · Gave “${raw}” to a check`).join("")}
                       {(drop.includes(id) || keep.includes(id)) && " · Set by hand"}
                     </span>
                   </span>
@@ -71,6 +72,7 @@ function Runs({ runs }: { runs: Verdict[] }) {
 }
 
 export function Exclusions({ summary: { lists, runs, resends } }: { summary: Summary }) {
+  const [byRun, setByRun] = useState(false);
   const cells = (pick: (list: ListCount) => number) =>
     lists.map((list, at) => (
       <td key={at} class={pick(list) === 0 ? "muted" : undefined}>
@@ -123,9 +125,9 @@ export function Exclusions({ summary: { lists, runs, resends } }: { summary: Sum
       {resends > 0 && (
         <p class="muted">{counted(resends, "resend")} merged, so each run counts once.</p>
       )}
-      <details>
+      <details onToggle={(event) => setByRun(event.currentTarget.open)}>
         <summary>Decide run by run</summary>
-        <Runs runs={runs} />
+        {byRun && <Runs runs={runs} />}
       </details>
     </section>
   );

@@ -75,7 +75,7 @@ export function Responses({ items }: { items: AnsweredItem[] }) {
             </button>
           </div>
           <Chart draw={(style) => distributionChart(set, style)} />
-          {set.some(({ answers }) => answers.length > 0) && (
+          {set.some((item) => expectedAgreement(item)?.share) && (
             <p class="muted">✓ marks the expected answer.</p>
           )}
         </Figure>

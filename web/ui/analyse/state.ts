@@ -7,6 +7,7 @@ import type { Model } from "../../engine/types.ts";
 import { type Choices, defaultChoices, type Summary } from "../../evaluate/analysis/choices.ts";
 import type { Compared } from "../../evaluate/analysis/exports.ts";
 import type { Ask } from "../../evaluate/predictor.ts";
+import { addHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";
 import type { AnalysisService } from "./worker.ts";
@@ -90,7 +91,7 @@ async function recount(): Promise<void> {
 }
 
 export const addFiles = (files: File[]) =>
-  enqueue("Reading the files…", () => service().add(files).finally(recount));
+  enqueue("Reading the files…", () => service().add(files).then(addHandIns).finally(recount));
 
 /** Removes one file, or all files and choices. */
 export const removeFile = (id?: number) =>

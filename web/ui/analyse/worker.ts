@@ -5,12 +5,14 @@ import { strToU8, zipSync } from "fflate";
 import { carryErrors } from "../../engine/transfer.ts";
 import { defaultSettings, type Model, type PackInfo, type Progress } from "../../engine/types.ts";
 import { Analysis } from "../../evaluate/analysis/analysis.ts";
+import { whyLeftOut, withoutExports } from "../../evaluate/analysis/bundles.ts";
 import type { Choices, Summary } from "../../evaluate/analysis/choices.ts";
 import { compare, comparisonQuestions } from "../../evaluate/analysis/compare.ts";
 import { type Analysed, type Compared, exportFiles } from "../../evaluate/analysis/exports.ts";
 import { checkNames } from "../../evaluate/predictions.ts";
 import { type Ask, enginePredictors } from "../../evaluate/predictor.ts";
 import { writeQuestions } from "../../evaluate/questions.ts";
+import { type HandIns, readHandIns } from "../../puzzle/hand-ins.ts";
 import * as responseFormat from "../../study/responses.ts";
 
 const analysis = new Analysis(responseFormat);
@@ -23,15 +25,27 @@ function current(): Analysed {
 }
 
 const service = {
-  async add(files: File[]): Promise<void> {
-    for (const file of files) {
-      const buffer = await file.arrayBuffer().catch(() => {
-        throw new Error(
-          `${file.name} could not be read. If it is a folder, choose the files in it, or zip it.`,
-        );
-      });
-      await analysis.add(file.name, new Uint8Array(buffer));
+  /** Gives back the puzzle results among the files, which the analysis does not take. */
+  async add(files: File[]): Promise<HandIns[]> {
+    const { kept, leftOut } = withoutExports(files.map(({ name }) => name));
+    for (const name of leftOut) analysis.skip(name, whyLeftOut);
+    const wanted = new Set(kept);
+    const handIns: HandIns[] = [];
+    for (const file of files.filter(({ name }) => wanted.has(name))) {
+      const bytes = await file.arrayBuffer().then(
+        (buffer) => new Uint8Array(buffer),
+        () =>
+          analysis.skip(
+            file.name,
+            "It could not be read. If it is a folder, choose the files in it, or zip it.",
+          ),
+      );
+      if (!bytes) continue;
+      const handedIn = readHandIns(file.name, bytes);
+      if (handedIn) handIns.push(handedIn);
+      else await analysis.add(file.name, bytes);
     }
+    return handIns;
   },
 
   remove: (id?: number): void => analysis.remove(id),
