@@ -66,13 +66,13 @@ export class Visit {
   }
 
   async consent(): Promise<void> {
+    const { plan, arrival } = this.setting;
     // Another tab may have begun since this one opened.
     await this.#load();
-    if (!this.session) {
-      const { plan, arrival } = this.setting;
-      this.session = newSession(plan, arrival, await this.#assign(), Date.now());
-    }
+    this.session ??= newSession(plan, arrival, await this.#assign(), Date.now());
     await this.#change((session) => session);
+    // A run that was left under another ID would stay unsealed for this person to find.
+    if (plan.delivery.route === "device" && !arrival.test) await this.sendLeftovers(true);
   }
 
   resume(): Promise<void> {
@@ -168,20 +168,23 @@ export class Visit {
     this.session = undefined;
   }
 
-  /** Tries once to send what earlier visitors to this browser could not. */
-  async sendLeftovers(): Promise<void> {
+  /** Tries once to send what earlier visitors to this browser could not, and if told, what they did not finish. */
+  async sendLeftovers(unfinishedToo = false): Promise<void> {
     const { store, shelf, route } = this.setting;
     if (!route || route.singleRun) return;
     for (const [key, value] of await store.entries(`${shelf}session/`).catch(() => [])) {
       try {
         const session = parseSession(value);
-        const left = key.startsWith(`${shelf}session/left/`);
+        const unfinished = session.run.status === "unfinished";
+        const left = key.startsWith(`${shelf}session/left/`) || (unfinished && unfinishedToo);
         if (key === this.key || session.receipt === "stored") continue;
-        if (session.run.status === "unfinished" && !left) continue;
+        if (unfinished && !left) continue;
         const receipt = await route.send(session);
-        await store.update(key, (latest) =>
-          !latest || (left && receipt === "stored") ? undefined : this.#received(session, receipt),
-        );
+        await store.update(key, (latest) => {
+          // Another tab may have carried the run further meanwhile.
+          if (!latest || parseSession(latest).revision !== session.revision) return latest;
+          return left && receipt === "stored" ? undefined : this.#received(session, receipt);
+        });
       } catch {
         // It stays where it is for the next visit.
       }

@@ -200,3 +200,17 @@ test.each([
   expect(result ?? (fetch.mock.calls.length > 1 ? "retried" : "refused")).toBe(outcome);
   expect(troubles.some(({ serious }) => serious)).toBe(!result);
 });
+
+test("on a device, a run left under one ID is sealed when another ID starts", async () => {
+  const lock = await makeLock("long enough");
+  const { store, open } = world({ delivery: { route: "device", lock } });
+  const as = (participant: string) =>
+    open({ arrival: { participant, test: false }, route: deviceRoute(store, "s/") });
+  await takePart(await as("first"), "a secret");
+  await takePart(await as("second"));
+  expect(JSON.stringify(await store.entries(""))).not.toContain("a secret");
+  const { runs } = await openDevice(store, "s/", lock, "long enough");
+  expect(runs.filter(({ participant }) => participant === "first")).toMatchObject([
+    { status: "unfinished", trials: [{ raw: "a secret" }] },
+  ]);
+});
