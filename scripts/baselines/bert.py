@@ -48,14 +48,14 @@ class Bert:
         self.ids = torch.tensor([tokens[word] for word in self.words])
         self.places = {word: place for place, word in enumerate(self.words)}
 
-    @torch.inference_mode()
     def scores(self, sentences: list[str]) -> torch.Tensor:
         """For each sentence, the logit of every word at its first blank."""
         masked = [text.replace("___", self.tokenizer.mask_token, 1) for text in sentences]
         batch = self.tokenizer(masked, padding=True, return_tensors="pt")
         blanks = (batch["input_ids"] == self.tokenizer.mask_token_id).int().argmax(dim=1)
-        hidden = self.encoder(**batch).last_hidden_state[range(len(masked)), blanks]
-        return self.head(hidden.float())[:, self.ids]
+        with torch.inference_mode():
+            hidden = self.encoder(**batch).last_hidden_state[range(len(masked)), blanks]
+            return self.head(hidden.float())[:, self.ids]
 
     def prediction(self, question: Question, scores: torch.Tensor) -> Question:
         """Ranks the vocabulary without the question's own words, as Relata's models do."""

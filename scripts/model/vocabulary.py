@@ -46,12 +46,12 @@ def compounds(wordnet: WordNet) -> list[str]:
 
 
 def beyond_wordnet() -> dict[str, str]:
-    """Common words and names that GPT-2 has a token for (malware, Google), by lower-case spelling."""
+    """Common words and names with a GPT-2 token (malware, Google), by lower-case spelling."""
     tokens = AutoTokenizer.from_pretrained("openai-community/gpt2").get_vocab()
     spellings: dict[str, str] = {}
     # A token's number is its rank, so the commoner capitalisation comes first.
     for token in sorted(tokens, key=tokens.__getitem__):
-        if re.fullmatch(r"Ġ[A-Za-z][a-z]{3,}", token):
+        if re.fullmatch(r"Ġ[A-Za-z]{4,}", token):
             spellings.setdefault(token[1:].lower(), token[1:])
     return {k: w for k, w in spellings.items() if frequency(k) >= (3 if w == k else 3.8)}
 
