@@ -73,15 +73,3 @@ export async function jatosArchive(study: Study, emptyPage: Uint8Array): Promise
     [dirName]: { "index.html": strToU8(page) },
   });
 }
-
-/** A name for the study's files. */
-export function fileStem({ title, id }: Study): string {
-  return (
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.slice(0, 8)
-      .join("-")
-      .slice(0, 60) ?? id
-  );
-}

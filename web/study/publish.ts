@@ -49,7 +49,7 @@ function itemProblems({ items, parts, wording }: Study): string[] {
   return problems;
 }
 
-export function deliveryProblems(study: Study): string[] {
+function deliveryProblems(study: Study): string[] {
   const { delivery, recruiter } = study;
   const faults = [
     delivery.route === "datapipe" &&

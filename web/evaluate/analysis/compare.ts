@@ -14,7 +14,7 @@ import { signAgreement, statementsOf, withForms } from "./shares.ts";
 import type { AnsweredItem } from "./types.ts";
 
 /** The whole pool is looked through for every item, so its size must have a bound. */
-export const poolLimit = 20_000;
+const poolLimit = 20_000;
 
 export const people = { half: "People, split half", one: "One person" };
 

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { fileStem } from "../../items/file-name.ts";
 import { factsOf } from "../../puzzle/help.ts";
 import { type Outcome, type Progress, scoreOf } from "../../puzzle/progress.ts";
-import { fileStem, makeResult } from "../../puzzle/result.ts";
+import { makeResult } from "../../puzzle/result.ts";
 import { setLimits } from "../../puzzle/set.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { withModel } from "../../evaluate/puzzles/model.ts";
+import { fileStem } from "../../items/file-name.ts";
 import type { BankEntry } from "../../puzzle/bank.ts";
-import { fileStem } from "../../puzzle/result.ts";
 import { setLimits, writeSet } from "../../puzzle/set.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { fileStem } from "../../items/file-name.ts";
 import { type HandIns, joinHandIns } from "../../puzzle/hand-ins.ts";
 import { listProblems } from "../../puzzle/problems.ts";
-import { fileStem } from "../../puzzle/result.ts";
 import {
   type ClassSummary,
   headline,

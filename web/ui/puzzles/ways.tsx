@@ -1,10 +1,10 @@
 // Each way to share a set: what to do, the text or file to do it with, and a preview.
 
 import type { ComponentChildren } from "preact";
+import { fileStem } from "../../items/file-name.ts";
 import { LinkTooLong } from "../../items/link.ts";
 import { frameSnippet } from "../../puzzle/frame.ts";
 import { elementScript, playerPage, scormPackage, setPage } from "../../puzzle/package.ts";
-import { fileStem } from "../../puzzle/result.ts";
 import { type PuzzleSet, titleOf } from "../../puzzle/set.ts";
 import { elementMarkup, elementSnippet, setLink } from "../../puzzle/snippets.ts";
 import { worksheet } from "../../puzzle/worksheet.ts";

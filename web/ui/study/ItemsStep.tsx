@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { fileStem } from "../../items/file-name.ts";
 import { exportItems } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
-import { fileStem } from "../../study/package.ts";
 import { itemText, type Study } from "../../study/study.ts";
 import { download } from "../shared/download.ts";
 import { AddItems } from "./AddItems.tsx";
@@ -74,7 +74,7 @@ export function ItemsStep({ study }: { study: Study }) {
                 type="button"
                 class="quiet"
                 onClick={() =>
-                  download(`${fileStem(study)}-items.csv`, exportItems(items), "text/csv")
+                  download(`${fileStem(study.title)}-items.csv`, exportItems(items), "text/csv")
                 }
               >
                 Save as CSV

@@ -1,9 +1,10 @@
 import { strToU8, zipSync } from "fflate";
 import { useEffect, useState } from "preact/hooks";
+import { fileStem } from "../../items/file-name.ts";
 import { LinkTooLong } from "../../items/link.ts";
 import { planLink } from "../../study/link.ts";
 import { makeLists } from "../../study/lists.ts";
-import { fileStem, jatosArchive, participantPage, studyPage } from "../../study/package.ts";
+import { jatosArchive, participantPage, studyPage } from "../../study/package.ts";
 import { problemsOf, publish } from "../../study/publish.ts";
 import { recruiterQuery } from "../../study/recruiter.ts";
 import { type Study, writeStudy } from "../../study/study.ts";
@@ -13,7 +14,7 @@ import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { isHosted } from "../shared/url.ts";
 import { ProblemList, Section } from "./fields.tsx";
 
-const studyFile = (study: Study): string => `${fileStem(study)}.study.json`;
+const studyFile = (study: Study): string => `${fileStem(study.title)}.study.json`;
 
 export function saveStudy(study: Study): void {
   download(studyFile(study), writeStudy(study), "application/json");
@@ -63,7 +64,7 @@ function Link({ study }: { study: Study }) {
 function Publish({ study }: { study: Study }) {
   const [error, setError] = useState<unknown>();
   const { delivery } = study;
-  const stem = fileStem(study);
+  const stem = fileStem(study.title);
   const button = (
     label: string,
     name: string,
