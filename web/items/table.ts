@@ -72,14 +72,10 @@ function splitText(text: string, spec: TableSpec): string[][] {
   return data;
 }
 
-/** By byte-order mark. Excel's "Unicode Text" and Windows PowerShell's ">" write UTF-16. */
-const markedEncodings: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-
 /** Decodes a user's text file. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = markedEncodings[`${bytes[0]},${bytes[1]}`] ?? "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Error('The file is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.');
   }

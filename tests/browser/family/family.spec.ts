@@ -170,3 +170,13 @@ test("no label of a crowded map covers another label or a dot", async ({ page })
   });
   expect(covered).toEqual([]);
 });
+
+test("the arrowhead of the untaught fact is not hidden behind a name", async ({ page }) => {
+  await page.goto("./#/family");
+  const name = page.locator("text", { hasText: /^daughter \d/ }).last();
+  const [label, arrow] = [
+    await name.boundingBox(),
+    await page.locator(".family-untaught").boundingBox(),
+  ];
+  expect(arrow?.y).toBeGreaterThan((label?.y ?? Infinity) + (label?.height ?? 0) / 2);
+});

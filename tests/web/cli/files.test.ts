@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -29,12 +29,10 @@ test.each([
   expect(relata(args).stderr).toContain("docs is not a pack");
 });
 
-test("a table saved as UTF-16 gives the answers of the UTF-8 one", () => {
-  const items = "docs/examples/items.csv";
-  const little = Buffer.from(`\ufeff${readFileSync(items, "utf8")}`, "utf16le");
-  const clean = relata(["batch", items, "--json"]).lines();
-  for (const bytes of [little, Buffer.from(little).swap16()]) {
-    writeFileSync(join(folder, "items.txt"), bytes);
-    expect(relata(["batch", join(folder, "items.txt"), "--json"]).lines()).toEqual(clean);
-  }
+test.each(["utf16le", "latin1"] as const)("a table in %s is refused, with the remedy", (code) => {
+  const file = join(folder, "items.txt");
+  writeFileSync(file, "a,b,c\ncafé,coffee,pub\n", code);
+  const { status, stderr } = relata(["batch", file]);
+  expect(status).toBe(1);
+  expect(stderr).toContain('Save it as "CSV UTF-8"');
 });

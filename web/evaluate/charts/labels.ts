@@ -23,6 +23,8 @@ export interface Label {
 
 const turns = [0, 4, 6, 2, 7, 1, 5, 3].map((eighth) => (eighth * Math.PI) / 4);
 const distances = [9, 22, 38, 56, 76];
+/** In square pixels: about two letters. */
+const mostCovered = 180;
 
 function overlap(p: Box, q: Box): number {
   const across = Math.min(p.width, q.width, (p.width + q.width) / 2 - Math.abs(p.x - q.x));
@@ -48,34 +50,49 @@ interface Room {
   avoid?: Point[];
 }
 
-/** A label for each spot. Earlier spots get the better places. */
-export function placeLabels(spots: Spot[], { width, height, fontSize, avoid = [] }: Room): Label[] {
-  const square = ({ x, y }: Point, side: number): Box => ({ x, y, width: side, height: side });
-  const frame = { x: width / 2, y: height / 2, width, height };
-  const taken = [...spots, ...avoid].map((point) => square(point, 10));
-  const labels: Label[] = [];
-  for (const spot of spots) {
-    const size = { width: spot.text.length * fontSize * 0.56 + 2, height: fontSize + 2 };
-    let best: (Label & { line: Box[]; cost: number }) | undefined;
-    for (const distance of distances) {
-      // Cheaper than any farther place, so that an uncrowded plot costs little to label.
-      if (best && best.cost <= distance / 4) break;
-      for (const turn of turns) {
-        const [dx, dy] = [Math.cos(turn), Math.sin(turn)];
-        const lead = { x: spot.x + distance * dx, y: spot.y + distance * dy };
-        const x = lead.x + (Math.round(dx) * size.width) / 2;
-        const y = lead.y + (Math.round(dy) * size.height) / 2;
-        const box = { x, y, ...size };
-        const line = dotsAlong(spot, lead).map((point) => square(point, 3));
-        let cost = distance / 4 + 4 * (size.width * size.height - overlap(box, frame));
-        for (const other of taken) cost += overlap(box, other);
-        for (const label of labels) for (const dot of line) cost += overlap(dot, label.box);
-        if (!best || cost < best.cost - 1e-6) best = { box, lead, line, cost };
-      }
+/** The places for a label of this size around a spot, nearest first. */
+function* placesAround(spot: Point, width: number, height: number) {
+  for (const distance of distances) {
+    for (const turn of turns) {
+      const [dx, dy] = [Math.cos(turn), Math.sin(turn)];
+      const lead = { x: spot.x + distance * dx, y: spot.y + distance * dy };
+      const x = lead.x + (Math.round(dx) * width) / 2;
+      const y = lead.y + (Math.round(dy) * height) / 2;
+      yield { box: { x, y, width, height }, lead, distance };
     }
-    const { box, lead, line } = best as NonNullable<typeof best>;
-    taken.push(box, ...line.slice(1));
-    labels.push({ box, lead });
   }
-  return labels;
+}
+
+const squareAt = ({ x, y }: Point, side: number): Box => ({ x, y, width: side, height: side });
+
+/**
+ * A label for each spot, or undefined where it could not be read. Earlier spots get the better
+ * places.
+ */
+export function placeLabels(spots: Spot[], room: Room): (Label | undefined)[] {
+  const { width, height, fontSize, avoid = [] } = room;
+  const frame = { x: width / 2, y: height / 2, width, height };
+  const taken = [...spots, ...avoid].map((point) => squareAt(point, 10));
+  const boxes: Box[] = [];
+  return spots.map((spot) => {
+    const size = [spot.text.length * fontSize * 0.56 + 2, fontSize + 2] as const;
+    let best: (Label & { line: Box[] }) | undefined;
+    let least = mostCovered;
+    for (const { box, lead, distance } of placesAround(spot, ...size)) {
+      let cost = distance / 4 + 4 * (box.width * box.height - overlap(box, frame));
+      // The lab labels up to 64 dots in each frame, so a place is dropped as soon as it has lost.
+      for (let at = taken.length - 1; at >= 0 && cost < least; at--) {
+        cost += overlap(box, taken[at] as Box);
+      }
+      if (cost >= least) continue;
+      const line = dotsAlong(spot, lead).map((point) => squareAt(point, 3));
+      for (const other of boxes) for (const dot of line) cost += overlap(dot, other);
+      if (cost < least - 1e-6) [best, least] = [{ box, lead, line }, cost];
+    }
+    if (best) {
+      taken.push(...best.line.slice(1), best.box);
+      boxes.push(best.box);
+    }
+    return best;
+  });
 }

@@ -1,11 +1,8 @@
 // The card of ranked answers, with the rank of any word and the downloads.
 
 import { useState } from "preact/hooks";
-import { answerTable, readingNotes, resultRecord } from "../../engine/records.ts";
+import { readingNotes } from "../../engine/records.ts";
 import type { AskOptions, PackInfo, Result } from "../../engine/types.ts";
-import { download } from "../shared/download.ts";
-import { downloadTable } from "../shared/download-table.ts";
-import { engine } from "../shared/engine.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { setParams } from "../shared/url.ts";
 import { WordInput } from "../shared/WordInput.tsx";
@@ -26,7 +23,6 @@ interface Props {
 }
 
 const fewAnswers = 8;
-const savedAnswers = 100;
 
 /** Asks as `result` was asked, but of the whole vocabulary. */
 const exactly = ({ model, settings }: Result): AskOptions => ({ model, ...settings });
@@ -86,17 +82,9 @@ export function Answers(props: Props) {
   async function save(form: "csv" | "json"): Promise<void> {
     setSaving({ form });
     try {
-      const whole = await (await engine()).ask(posed.question, {
-        ...exactly(result),
-        top: savedAnswers,
-        explain: true,
-        rankOf: rank.trim() ? [rank.trim()] : [],
-      });
-      if (form === "csv") await downloadTable("answers.csv", answerTable(posed.text, [whole]));
-      else {
-        const record = { ...resultRecord(whole), question: posed.text };
-        download("answers.json", `${JSON.stringify(record)}\n`, "application/json");
-      }
+      const { saveAnswers } = await import("./save.ts");
+      const rankOf = rank.trim() ? [rank.trim()] : [];
+      await saveAnswers(form, posed, { ...exactly(result), rankOf });
       setSaving(undefined);
     } catch (error) {
       setSaving({ form, error });

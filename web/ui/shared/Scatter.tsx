@@ -19,8 +19,10 @@ interface Props {
 
 /** Labelled dots, for the inside of a Canvas. Earlier dots get the better places for labels. */
 export function Scatter({ dots, ...room }: Props) {
-  const labels = placeLabels(dots, room);
-  const leads = labels.map(({ lead }, at) => `M${dots[at]?.x},${dots[at]?.y}L${lead.x},${lead.y}`);
+  const labels = placeLabels(dots, room).flatMap((label, at) =>
+    label ? { ...label, ...(dots[at] as Dot) } : [],
+  );
+  const leads = labels.map(({ x, y, lead }) => `M${x},${y}L${lead.x},${lead.y}`);
   return (
     <g text-anchor="middle" font-size={room.fontSize}>
       <path d={leads.join("")} stroke={colours.muted} stroke-width={0.6} />
@@ -35,11 +37,11 @@ export function Scatter({ dots, ...room }: Props) {
           stroke-width={2}
         />
       ))}
-      {dots.map(({ text, colour, strong }, at) => (
+      {labels.map(({ box, text, colour, strong }, at) => (
         <text
           key={at}
-          x={labels[at]?.box.x}
-          y={labels[at]?.box.y}
+          x={box.x}
+          y={box.y}
           dominant-baseline="central"
           fill={colour}
           font-weight={strong ? 600 : undefined}
