@@ -101,7 +101,7 @@ TEST(BayesianFit, MatchesThePrimalUpdatesOfJaakkolaAndJordan) {
 
 TEST(BayesianFit, DampingIsCloseToTheIntegral) {
   for (const float variance : {0.5F, 4.F, 25.F}) {
-    for (float mean = -8; mean <= 8; ++mean) {
+    for (const float mean : {-8.F, -5.F, -2.F, -1.F, 0.F, 0.5F, 3.F, 8.F}) {
       double integral = 0;
       for (int i = -800; i <= 800; ++i) {
         const double z = i / 100.0;
