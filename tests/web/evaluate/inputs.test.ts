@@ -97,6 +97,11 @@ test("a column of counts is never ignored", async () => {
   expect((await counts("N")).problems).toEqual([expect.stringContaining('name it "count"')]);
 });
 
+test("responses under another name are not taken for expected answers", async () => {
+  const { problems } = await summaryOf({ t: "participant,a,b,c,answer\np1,a,b,c,x" });
+  expect(problems).toEqual([expect.stringContaining('Name their column "response"')]);
+});
+
 test("the table that a study was built from, or its unlabelled halves, give statements", async () => {
   const runs = writeRuns([one, two]);
   const items = "relation,first,second\n1a,bird,robin\n2g,candle,wax\n1a,,";

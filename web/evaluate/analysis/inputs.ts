@@ -141,7 +141,10 @@ function fromOther(
     return { merges };
   }
   if (itemSpec.required.some(has)) {
-    if (!has(["response"])) return fromItems(file, rows, format);
+    if (!has(["response"])) {
+      if (!has(["participant"]) && !has(["count"])) return fromItems(file, rows, format);
+      throw new Error('It seems to hold responses. Name their column "response".');
+    }
     if (columns.some((name) => /^n$/i.test(name)) && !has(["count"]) && !has(["participant"])) {
       throw new Error(
         'If the column "n" says how many people gave each response, name it "count". If not, give it another name.',
