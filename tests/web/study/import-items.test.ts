@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportItems, importItems, withImported } from "../../../web/study/import-items.ts";
 import { simulation1b } from "../../../web/study/template.ts";
-import { sentenceOf } from "../../../web/ui/study/relations.ts";
+import { sentenceOf } from "./sentences.ts";
 
 const read = (table: string) => importItems(table, sentenceOf);
 

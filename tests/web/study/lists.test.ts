@@ -6,8 +6,8 @@ import { publish } from "../../../web/study/publish.ts";
 import { orderQuestions } from "../../../web/study/session.ts";
 import type { StudyItem } from "../../../web/study/study.ts";
 import { simulation1b } from "../../../web/study/template.ts";
-import { sentenceOf } from "../../../web/ui/study/relations.ts";
 import { smallStudy } from "./helpers.ts";
+import { sentenceOf } from "./sentences.ts";
 
 const item = (statement: string, c: string): StudyItem => ({
   prompt: { kind: "analogy", a: "a", b: "b", c },

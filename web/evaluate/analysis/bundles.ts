@@ -59,4 +59,4 @@ export function withoutExports(paths: string[]): { kept: string[]; leftOut: stri
   return others.length > 0 ? { kept: others, leftOut: readable } : { kept: readable, leftOut: [] };
 }
 
-export const whyLeftOut = "It is an earlier analysis's export. To use it, add it by itself.";
+export const whyLeftOut = "It is an earlier analysis's export. To use it, add it separately.";

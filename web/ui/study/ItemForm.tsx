@@ -7,7 +7,8 @@ import { itemText, type Study, type StudyItem } from "../../study/study.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { RelationPicker } from "../shared/RelationPicker.tsx";
 import { SelectField, TextField } from "./fields.tsx";
-import { relations, sentenceOf, templateOf } from "./relations.ts";
+import { relations, sentenceOf } from "./relations.ts";
+import { templateOf } from "./sentences.ts";
 
 type Cells = Record<string, string>;
 
