@@ -101,7 +101,11 @@ export interface Fitted {
 }
 
 /** Learns everything anew on `source`'s words. The ranker keeps `source`'s link guesser. */
-export async function fitModels(source: Store, data: TrainingData, options: FitOptions): Promise<Fitted> {
+export async function fitModels(
+  source: Store,
+  data: TrainingData,
+  options: FitOptions,
+): Promise<Fitted> {
   if (options.ranker && !source.hasRanker) {
     throw new RelataError("input", "This pack has no word links, so relata cannot be fitted.");
   }

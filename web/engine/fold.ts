@@ -21,8 +21,9 @@ export function slipCost(typed: string, known: string): number {
   const most = typed.length < 5 ? 1 : typed.length < 10 ? 2 : 3;
   if (Math.abs(typed.length - known.length) > most) return Number.POSITIVE_INFINITY;
   const edits = distance(typed, known);
-  const letters = (text: string) => [...text].sort().join();
-  // Two letters in the wrong order are one slip, not two.
-  if (edits === 2 && letters(typed) === letters(known)) return 0.9;
+  // Two neighbouring letters in the wrong order are one slip, not two.
+  const swapped = (_: string, at: number) =>
+    typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === known;
+  if (edits === 2 && typed.split("").some(swapped)) return 1;
   return edits <= most ? edits : Number.POSITIVE_INFINITY;
 }

@@ -92,6 +92,9 @@ test("words are read exactly, then without case or accents, then as phrases", as
   });
 });
 
+test("the nearest spelling is suggested first", () =>
+  expect(engine.read("robbin")).rejects.toThrow(/Did you mean (robbing, )?robin/));
+
 test("any text gets a reading or an error that can be shown", () =>
   fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary" }), async (text) => {
