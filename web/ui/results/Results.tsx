@@ -12,6 +12,7 @@ import {
 import { displayGrid, everything } from "../../evaluate/tables.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { EstimateFigure } from "../shared/EstimateFigure.tsx";
+import { Credits } from "./Credits.tsx";
 import "./results.css";
 
 const report = readReport(stored);
@@ -134,6 +135,7 @@ export default function Results() {
         {provenanceText(report)} To rerun all of this, with figures by category, use{" "}
         <code>relata reproduce --data DIR --all</code>.
       </p>
+      <Credits />
     </div>
   );
 }
