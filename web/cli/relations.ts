@@ -23,7 +23,9 @@ export async function listRelations({ pack, json }: AskFlags): Promise<void> {
 
 export async function related(first: string, second: string, flags: AskFlags): Promise<void> {
   const engine = await openEngine(flags.pack);
-  const { relations, links, readings } = await engine.related(first, second);
+  const { model, relations, links, readings } = await engine.related(first, second, {
+    model: flags.model,
+  });
   const best = relations.toSorted((p, q) => q.probability - p.probability).slice(0, flags.top);
   const notes = readingNotes(readings);
   if (flags.json) {
@@ -32,15 +34,17 @@ export async function related(first: string, second: string, flags: AskFlags): P
       const { relation, converse, probability } = each;
       return { code: relation.code, converse, name: nameOf(each), probability };
     });
-    return console.log(
-      JSON.stringify({ model: "bart", relations: listed, links, notes, pack, seed }),
-    );
+    return console.log(JSON.stringify({ model, relations: listed, links, notes, pack, seed }));
   }
   const sentence = (phrase: string) => `${first} ${phrase} ${second}`;
   printTable(
     ["code", "relation", "probability"],
     best.map((each) => [each.relation.code, sentence(phraseOf(each)), each.probability]),
   );
-  const remarks = [...links.map((link) => `Known link: ${sentence(link)}`), ...notes];
-  if (remarks.length > 0) console.log(`\n${remarks.map(printable).join("\n")}`);
+  const remarks = [
+    ...links.map((link) => `Known link: ${sentence(link)}`),
+    ...notes,
+    `model ${model}`,
+  ];
+  console.log(`\n${remarks.map(printable).join("\n")}`);
 }

@@ -2,10 +2,10 @@ import { Asking, modelsOf } from "./asking.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { fitModels } from "./fitting.ts";
-import { linkPhrases } from "./links.ts";
 import { mapSystems } from "./mapping.ts";
 import type { Mapping, MappingOptions, MappingProblem } from "./mapping-types.ts";
 import { Teacher } from "./own/teaching.ts";
+import { relate } from "./related.ts";
 import { Store } from "./store.ts";
 import type {
   AskOptions,
@@ -20,6 +20,7 @@ import type {
   Question,
   Reading,
   Related,
+  RelatedOptions,
   Result,
   Settings,
   Taught,
@@ -87,28 +88,9 @@ export class Engine {
     return this.vocabulary.suggest(prefix, limit, unfiltered);
   }
 
-  /** The pair's relation vector before the power is applied, and the links between its words. */
-  async related(first: string, second: string): Promise<Related> {
-    const { store } = this;
-    const { query, terms } = await this.prepare(
-      { kind: "pair", a: first, b: second },
-      { model: "bart-gen" },
-      true,
-    );
-    const [cue, word] = [query.a.at(-1), query.b.at(-1)] as [number, number];
-    await store.needLinks([cue]);
-    const probabilities = store.pack.probabilities(query.a, query.b);
-    return {
-      relations: store.relations.flatMap((relation, index) =>
-        [false, true].map((converse) => ({
-          relation,
-          converse,
-          probability: probabilities[2 * index + Number(converse)] as number,
-        })),
-      ),
-      links: linkPhrases(store, cue, word),
-      readings: terms.map(({ reading }) => reading),
-    };
+  /** How likely each relation is to hold between two words, and the links between them. */
+  related(first: string, second: string, options: RelatedOptions = {}): Promise<Related> {
+    return relate(this.store, this.vocabulary, [first, second], options);
   }
 
   /**

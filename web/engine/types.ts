@@ -124,8 +124,14 @@ export interface Directed {
   converse: boolean;
 }
 
+export type RelatedOptions = Pick<AskOptions, "model" | "provisional">;
+
 export interface Related {
-  /** Equation 2 for every relation and converse, in the pack's order. */
+  /** BART judges for every model but `relata`. Its probabilities are equation 2's. */
+  model: "relata" | "bart";
+  /** True if `relata` judged without part of the vocabulary. */
+  provisional: boolean;
+  /** Every relation and converse, in the pack's order. */
   relations: (Directed & { probability: number })[];
   /** Known links between the two words, as phrases that fit "first … second". */
   links: string[];

@@ -119,6 +119,10 @@ test("names the relations between two words", async ({ page }) => {
     "false",
     "true",
   ]);
+  await button(page, "Ask BART instead").click();
+  await expect(page.getByText(/^BART gives/)).toBeVisible();
+  await button(page, "Ask relata instead").click();
+  await expect(page.getByText(/^relata gives/)).toBeVisible();
   await button(page, /^is the capital of/).click();
   await expectAnswers(page, { kind: "relation", relation: "e36", cue: "Lisbon", missing: "first" });
 });

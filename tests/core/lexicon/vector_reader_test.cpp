@@ -48,7 +48,7 @@ TEST(VectorReader, WhateverItKeepsOfADamagedFileLoads) {
     for (int trial = 0; trial < 40; ++trial) {
       Bytes file = whole;
       for (int i = 0; i < 8; ++i) file[random.below(file.size())] = random.below(256);
-      file.resize(file.size() - random.below(200));
+      file.erase(file.end() - random.below(200), file.end());
       const Bytes shard = fuzz::readInChunks(file, 100, {0, false, true, trial % 2 == 0, 1}).shard;
       if (shard.empty()) continue;
       ++kept;

@@ -9,6 +9,7 @@ const engine = await openEngine();
 await engine.loadAll();
 const { words, relations } = engine.info();
 const anyWord = fc.nat(words - 1).map((id) => engine.vocabulary.text(id));
+const bart = { model: "bart-gen" } as const;
 const texts = ({ answers }) => answers.map(({ text }) => text);
 
 test("the pack has 135 relations, each found by both of its names", () => {
@@ -28,7 +29,10 @@ test("the pack has 135 relations, each found by both of its names", () => {
 test("P(converse | b, a) equals P(relation | a, b) on the shipped pack", () =>
   fc.assert(
     fc.asyncProperty(anyWord, anyWord, async (a, b) => {
-      const [forward, backward] = await Promise.all([engine.related(a, b), engine.related(b, a)]);
+      const [forward, backward] = await Promise.all([
+        engine.related(a, b, bart),
+        engine.related(b, a, bart),
+      ]);
       for (const [index, { probability }] of forward.relations.entries()) {
         expect(backward.relations[index ^ 1].probability).toBeCloseTo(probability, 5);
       }
@@ -70,6 +74,13 @@ test("relata answers, says why, and gives probabilities", async () => {
     { options: ["bird:nest", "robin:bird", "bird:robin"] },
   );
   expect(pairs.answers[0].text).toBe("robin:bird");
+});
+
+test("relata names the relation between two words, unless BART is asked", async () => {
+  const { model, relations } = await engine.related("rain", "flood");
+  const [best] = relations.toSorted((p, q) => q.probability - p.probability);
+  expect([model, best.relation.name, best.converse]).toEqual(["relata", "causes", false]);
+  expect((await engine.related("rain", "flood", bart)).model).toBe("bart");
 });
 
 test("a smaller σ² keeps BART-Gen nearer to the cue", async () => {

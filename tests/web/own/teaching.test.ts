@@ -38,7 +38,7 @@ const ask = (cue: string, name: string, model?: "bart-gen") =>
   engine.ask(fillIn(cue, findRelation(engine.info().relations, name)), { model, top: 3 });
 
 async function probability(name: string, first: string, second: string, converse = false) {
-  const { relations } = await engine.related(first, second);
+  const { relations } = await engine.related(first, second, { model: "bart-gen" });
   const found = relations.find((each) => each.relation.name === name && each.converse === converse);
   return found?.probability ?? Number.NaN;
 }
@@ -49,8 +49,10 @@ test("a taught relation and its converse answer in every model", async () => {
     model: "relata",
     answers: { 0: { text: "podiatrist" } },
   });
-  const { answers } = await ask("podiatrist", "treats", "bart-gen");
-  expect(answers.map(({ text }) => text)).toContain("foot");
+  const converse = fillIn("podiatrist", findRelation(engine.info().relations, "treats"));
+  const rank = async (model) =>
+    (await engine.ask(converse, { model, rankOf: ["foot"] })).ranks[0].rank;
+  expect(await rank("bart-gen")).toBeLessThan((await rank("nearest")) / 2);
   expect(await probability("is treated by", "surgeon", "lung", true)).toBeCloseTo(
     await probability("is treated by", "lung", "surgeon"),
   );

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { listOf } from "../../items/list.ts";
 import { numberIn, withAskOptions, withPack } from "../ask-options.ts";
 
@@ -33,6 +33,7 @@ export function addComplete(program: Command): void {
   withPack(program.command("related"))
     .description("say how two words are related")
     .arguments("<first> <second>")
+    .addOption(new Option("--model <name>", "who judges").choices(["relata", "bart-gen"]))
     .option("--top <k>", "how many relations", numberIn({ min: 1, max: 10_000 }, true), 10)
     .option("--json", "write one line of JSON")
     .action(async (x, y, flags) => (await import("../relations.ts")).related(x, y, flags));

@@ -72,8 +72,11 @@ export default function Complete() {
   );
   const typedPair: Pair = [fields.first?.trim() ?? "", fields.second?.trim() ?? ""];
   const relatedness = useRequest(
-    info && typedPair.every(Boolean) ? { pair: typedPair, whole } : undefined,
-    async (engine, { pair }) => ({ pair, related: await engine.related(...pair) }),
+    info && typedPair.every(Boolean) ? { pair: typedPair, model, whole } : undefined,
+    async (engine, { pair, model }) => ({
+      pair,
+      related: await engine.related(...pair, { model, provisional: true }),
+    }),
   );
 
   const request = pack.error ? pack : mode === "related" ? relatedness : completion;
@@ -89,7 +92,7 @@ export default function Complete() {
   const notes = [
     result && verdict(result),
     relation &&
-      `BART gives “${phraseOf(relation)}” a probability of ${percent(relation.probability)}.`,
+      `${related.model === "bart" ? "BART" : "relata"} gives “${phraseOf(relation)}” a probability of ${percent(relation.probability)}.`,
     ...readingNotes((result ?? related)?.readings ?? []),
     !request.value && !error && !busy && "Fill in the blanks to get an answer.",
   ];

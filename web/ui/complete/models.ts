@@ -80,7 +80,7 @@ export const evidenceLabels: Record<FeatureGroup, string> = {
   form: "Word form and frequency",
   wordnet: "WordNet links",
   associations: "Word associations",
-  types: "Kind of word",
+  types: "Guessed kind of link",
 };
 
 export function percent(probability: number): string {
