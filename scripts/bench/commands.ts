@@ -38,6 +38,23 @@ export default async function (): Promise<Measurement[]> {
     ...(await time("`relata analogy`", [relata, "analogy", "hand", "glove", "foot"], 5)),
     ...(await time("`relata family`, ten runs", [relata, "family", "--simulation", "3"], 2)),
   ];
+  const example = (name: string) => join(root, "docs", "examples", name);
+  for (const [command, ...args] of [
+    ["map", example("systems.jsonl")],
+    ["learn", example("pairs.csv"), "--out", join(scratch, "taught")],
+    ["analyse", example("responses.csv")],
+    [
+      "export",
+      join(root, "models", "bank", "puzzles.csv"),
+      "--as",
+      "html",
+      "--out",
+      join(scratch, "bank.html"),
+    ],
+  ] as const) {
+    const input = command === "export" ? "the whole bank" : "the docs' example";
+    rows.push(...(await time(`\`relata ${command}\`, ${input}`, [relata, command, ...args], 1)));
+  }
   for (const count of [1000, 10_000]) {
     const file = join(scratch, "items.csv");
     const prompts = Array.from(
