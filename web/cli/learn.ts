@@ -1,10 +1,18 @@
 // `relata learn`.
 
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Draft } from "../engine/draft.ts";
 import type { Engine } from "../engine/engine.ts";
 import { fold } from "../engine/fold.ts";
-import { fileNames, parts } from "../engine/manifest.ts";
+import {
+  fileNames,
+  type Manifest,
+  manifestFile,
+  parseManifest,
+  parts,
+} from "../engine/manifest.ts";
 import { counted } from "../engine/own/vector-file.ts";
 import { verdictOf } from "../engine/own/verdict.ts";
 import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
@@ -22,8 +30,9 @@ interface Flags {
 }
 
 export async function readTaughtFile(file: string): Promise<Taught[]> {
+  const bytes = await readFile(file);
   try {
-    return await readTaught(await readFile(file));
+    return await readTaught(bytes);
   } catch (error) {
     throw new Error(`${file}: ${printable((error as Error).message)}`);
   }
@@ -66,11 +75,34 @@ function printChecks(all: Taught[], checks: Checked[]): void {
   console.log("\nMedians over held-out examples. Ranks are of the second word, given the first.");
 }
 
+/** The pack that writing to `out` replaces. Forgetting --pack must not cost users their vectors. */
+async function packToReplace(out: string, source: Manifest): Promise<Manifest | undefined> {
+  const file = join(out, manifestFile);
+  if (!existsSync(file)) return undefined;
+  const earlier = await parseManifest(await readFile(file)).catch((error: Error) => {
+    throw new Error(`${out} cannot be replaced. ${error.message}`);
+  });
+  const wordsOf = ({ wordShards }: Manifest) => wordShards.map(({ hash }) => hash).join();
+  if (wordsOf(earlier) === wordsOf(source)) return earlier;
+  throw new Error(
+    `${out} holds a pack of other vectors, which would be lost. ` +
+      `Give --pack ${out} to add to it, or choose another folder.`,
+  );
+}
+
 export async function learn(file: string, flags: Flags): Promise<void> {
   await checkPackFolder(flags.out);
   const all = await readTaughtFile(file);
   const engine = await openEngine(flags.pack);
   const { store } = engine;
+  const earlier = await packToReplace(flags.out, store.manifest);
+  const carried = new Set(
+    [...store.relations.map(({ code }) => code), ...all.map(({ name }) => name)].map(fold),
+  );
+  const dropped =
+    earlier?.relations.filter(
+      ({ code, source }) => source === "user" && !carried.has(fold(code)),
+    ) ?? [];
   await addRelations(engine, all, flags.replace);
 
   const progress = progressLine();
@@ -96,6 +128,12 @@ export async function learn(file: string, flags: Flags): Promise<void> {
       console.log(JSON.stringify({ relation: name, ...results, pack: draft.manifest.hash }));
     }
   } else if (flags.check) printChecks(all, checks);
+  if (dropped.length > 0) {
+    const names = printable(dropped.map(({ name }) => `“${name}”`).join(", "));
+    console.error(
+      `${flags.out} no longer has ${names}. Give --pack ${flags.out} to add to a pack instead of replacing it.`,
+    );
+  }
   const count = counted(store.relations.length, "relation");
   console.error(`The pack has ${count}. Use it with --pack ${flags.out}`);
 }

@@ -77,6 +77,31 @@ test("pack learns the user's own relations", () => {
   expect(codesOf(at("taught"))).toEqual(["r"]);
 });
 
+test("learn keeps a pack of other vectors, and names the relations that it drops", () => {
+  const table = (name: string) =>
+    written(
+      `${name}.csv`,
+      `relation,first,second\n${name},dog,puppy\n${name},cat,kitten\n${name},bird,robin\n`,
+    );
+  const [base, out] = [at("base"), at("next")];
+  relata(["pack", vectors, "--out", base]);
+  const files = readdirSync(base);
+  const refused = relata(["learn", table("one"), "--out", base]);
+  expect([refused.status, readdirSync(base)]).toEqual([1, files]);
+  expect(refused.stderr).toContain(`Give --pack ${base} to add to it`);
+
+  const learn = (name: string, from: string) =>
+    relata(["learn", table(name), "--pack", from, "--out", out, "--no-check"]).stderr;
+  learn("one", base);
+  expect(learn("two", out)).not.toContain("no longer has");
+  expect(learn("two", base)).toContain("no longer has “one”.");
+});
+
+test("learn says that a file is missing", () => {
+  const { stderr } = relata(["learn", at("none.csv"), "--out", at("none")]);
+  expect(stderr).toContain("none.csv does not exist.");
+});
+
 test("another program's manifest is not written over", () => {
   mkdirSync(at("site"));
   written("site/manifest.json", '{"name":"My site"}');
