@@ -5,7 +5,7 @@ import { RelataError } from "../engine/errors.ts";
 import { answerTable, provenance, readingNotes, resultRecord } from "../engine/records.ts";
 import { findRelation } from "../engine/relations.ts";
 import { analogyText, fillIn, fillInText } from "../engine/sentences.ts";
-import type { Answer, AskOptions, Question, Result } from "../engine/types.ts";
+import type { Answer, AskOptions, Model, PackInfo, Question, Result } from "../engine/types.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { openEngine } from "./engine.ts";
 import { printable, printTable } from "./print.ts";
@@ -15,9 +15,12 @@ export interface QuestionFlags extends AskFlags {
 }
 
 /** Opens the pack, and says so if its default model is not the usual one. */
-export async function engineFor({ pack, model }: AskFlags): Promise<Engine> {
+export async function engineFor(
+  { pack, model }: AskFlags,
+  modelsFor = (info: PackInfo): Model[] => info.models,
+): Promise<Engine> {
   const engine = await openEngine(pack);
-  const { models } = engine.info();
+  const models = modelsFor(engine.info());
   // Said once here, and not again for each row of a batch.
   if (model && !models.includes(model)) {
     throw new Error(`This pack cannot run ${model}. It has ${models.join(", ")}.`);

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { Engine } from "../engine/engine.ts";
 import { mappingNotes, mappingRecord, matchTable } from "../engine/mapping-records.ts";
-import type { Mapping, MappingOptions } from "../engine/mapping-types.ts";
+import { type Mapping, type MappingOptions, mappingModelsOf } from "../engine/mapping-types.ts";
 import { type ProblemLine, readMappingProblems } from "../items/mappings.ts";
 import { type Cell, writeTable } from "../items/write-table.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
@@ -43,7 +43,7 @@ function printMapping(title: string, mapping: Mapping): void {
 
 export async function map(file: string, flags: Flags): Promise<void> {
   const lines = readMappingProblems(await (file === "-" ? buffer(process.stdin) : readFile(file)));
-  const engine = await engineFor(flags);
+  const engine = await engineFor(flags, mappingModelsOf);
   const { model, top, unfiltered } = flags;
   let columns: string[] = [];
   const rows: Cell[][] = [];

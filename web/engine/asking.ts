@@ -25,9 +25,11 @@ export const askLimits = { options: 20_000, sigma2: 1e6, power: 100 };
 const likelyWords = 5;
 const noWords = new Int32Array();
 
+/** The default comes first. Offsets answer analogies better than BART-Gen (docs/own-data.md). */
 export function modelsOf(store: Store): Model[] {
   if (store.relations.length === 0) return ["3cosadd", "3cosmul", "nearest"];
-  return models.filter((model) => model !== "relata" || store.hasRanker);
+  if (!store.hasRanker) return ["3cosadd", "3cosmul", "bart-gen", "bart-gen-test", "nearest"];
+  return [...models];
 }
 
 function settingsOf(options: Partial<Settings>): Settings {

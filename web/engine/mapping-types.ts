@@ -1,6 +1,6 @@
 // The requests and results of mapping two systems of concepts.
 
-import type { Answer, Model, Pair, Reading } from "./types.ts";
+import type { Answer, Model, PackInfo, Pair, Reading } from "./types.ts";
 
 export const mappingModels = [
   "relata",
@@ -9,6 +9,18 @@ export const mappingModels = [
   "nearest",
 ] as const satisfies Model[];
 export type MappingModel = (typeof mappingModels)[number];
+
+/** With fewer relations BART maps worse than offsets; with more it ties, and names what is shared. */
+const leastRelationsForBart = 10;
+
+/** Those that the pack supports, the default first. */
+export function mappingModelsOf(pack: Pick<PackInfo, "models" | "relations">): MappingModel[] {
+  const order: readonly MappingModel[] =
+    pack.relations.length < leastRelationsForBart
+      ? ["relata", "3cosadd", "bart-gen", "nearest"]
+      : mappingModels;
+  return order.filter((model) => pack.models.includes(model));
+}
 
 /** As MappingFeature in wasm/inference/mapping_evidence.h. */
 export const mappingFeatures = [

@@ -14,6 +14,7 @@ import {
   mappingFeatures,
   mappingLimits,
   mappingModels,
+  mappingModelsOf,
   type SharedRelation,
 } from "./mapping-types.ts";
 import fittedWeights from "./mapping-weights.json" with { type: "json" };
@@ -29,7 +30,7 @@ const leastStrength = { relata: 0.4, "bart-gen": 0.65, "3cosadd": 1, nearest: 1 
 const idsOf = (concepts: Concept[]) => concepts.map(({ ids }) => ids);
 
 function chooseModel(store: Store, wanted: MappingModel | undefined): MappingModel {
-  const supported = mappingModels.filter((model) => modelsOf(store).includes(model));
+  const supported = mappingModelsOf({ models: modelsOf(store), relations: store.relations });
   const model = wanted ?? (supported[0] as MappingModel);
   if (supported.includes(model)) return model;
   const why = mappingModels.includes(model) ? "This pack does not support" : "Mapping has no model";

@@ -30,6 +30,15 @@ function namesOf(relation: RelationInfo): Names[] {
   return names;
 }
 
+/** A pack of the user's own vectors may lack what the shipped one has. */
+function whyMissing(relations: RelationInfo[], text: string): string {
+  if (relations.length === 0) return " This pack has no relations until some are taught.";
+  const lacksSemeval = relations.every(({ source }) => source !== "semeval");
+  return lacksSemeval && /^\d\d?[a-j]$/.test(fold(text))
+    ? " This pack was made without SemEval's relations."
+    : "";
+}
+
 /** By code, name, converse's name or sentence. A later relation hides an earlier namesake. */
 export function findRelation(relations: RelationInfo[], text: string): Directed {
   const loose = plain(text);
@@ -47,7 +56,10 @@ export function findRelation(relations: RelationInfo[], text: string): Directed 
     .filter((name) => near(name) < 9)
     .sort((a, b) => near(a) - near(b))
     .slice(0, 5);
-  const hint = suggestions.length > 0 ? ` Did you mean "${suggestions.join('", "')}"?` : "";
+  const hint =
+    suggestions.length > 0
+      ? ` Did you mean "${suggestions.join('", "')}"?`
+      : whyMissing(relations, text);
   throw new RelataError("unknown-relation", `There is no relation "${text}".${hint}`, {
     text,
     suggestions,

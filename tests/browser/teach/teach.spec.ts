@@ -89,7 +89,7 @@ test("own vectors are used, survive failed and cancelled imports, and switch bac
   const whole = binaryFile(await shippedRows(2000, words.split(" ")));
   await teachExample(page);
   await pickVectors(page, "mine.bin.gz", gzipSync(whole));
-  await expect(vectors(page)).toContainText(/In use: mine.bin.gz.*default model is bart-gen/);
+  await expect(vectors(page)).toContainText(/In use: mine.bin.gz.*default model is 3cosadd/);
   await expectAccessible(page);
 
   await pickVectors(page, "cut.bin", fixture("word2vec.bin").subarray(0, -5));
@@ -105,7 +105,7 @@ test("own vectors are used, survive failed and cancelled imports, and switch bac
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto("./#/?word=foot&relation=is treated by");
   await page.reload();
-  await expect(answer(page)).toContainText("“podiatrist” is bart-gen's first answer");
+  await expect(answer(page)).toContainText("“podiatrist” is 3cosadd's first answer");
   expect(fetched.filter((url) => url.includes("/pack/"))).toEqual([]);
 
   await page.getByRole("link", { name: "mine.bin.gz" }).click();

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { median } from "simple-statistics";
 import { beforeAll, expect, test } from "vitest";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
@@ -6,17 +7,19 @@ import { fold, foldLines } from "../../../web/engine/fold.ts";
 import { BorrowedLinks } from "../../../web/engine/own/borrowed-links.ts";
 import { verdictOf } from "../../../web/engine/own/verdict.ts";
 import { sortByKeys } from "../../../web/engine/sort-keys.ts";
-import type { Pair } from "../../../web/engine/types.ts";
+import type { Model, Pair, RelationExamples } from "../../../web/engine/types.ts";
+import { ownPackSources } from "../../../web/evaluate/own-pack.ts";
 import { loadRelations } from "../../../web/evaluate/training.ts";
 import { binaryFile, packed, type Rows, shippedRows } from "./support.ts";
 
 let rows: Rows;
 let homes: Pair[];
+let bundled: RelationExamples[];
 
 beforeAll(async () => {
-  const relations = await loadRelations(undefined, sourcesFolder);
-  homes = relations[0]?.pairs ?? [];
-  const words = relations.flatMap(({ pairs }) => pairs.flat());
+  bundled = await loadRelations(undefined, sourcesFolder);
+  homes = bundled[0]?.pairs ?? [];
+  const words = bundled.flatMap(({ pairs }) => pairs.flat());
   rows = await shippedRows(2000, words);
 });
 
@@ -27,8 +30,11 @@ test("the bundled relations are learned on the new vectors, and relata is not ru
   const [best] = relations.toSorted((p, q) => q.probability - p.probability);
   expect([best?.relation.code, best?.converse]).toEqual(["e1", false]);
   const question = { kind: "relation", relation: "e1", cue: "bee", missing: "second" } as const;
-  expect((await engine.ask(question)).model).toBe("bart-gen");
+  expect((await engine.ask(question)).model).toBe("3cosadd");
+  await expect(engine.ask({ ...question, relation: "1a" })).rejects.toThrow("without SemEval's");
   await expect(engine.ask(question, { model: "relata" })).rejects.toThrow("does not support");
+  const problem = { source: ["bee", "hive"], target: ["nest", "bird"] };
+  expect((await engine.map(problem)).model).toBe("bart-gen");
 });
 
 test("another language skips them all, and can still be taught", async () => {
@@ -37,13 +43,33 @@ test("another language skips them all, and can still be taught", async () => {
   const ranker = { lender: (await openEngine()).store, withheld: [] };
   const { engine, notes } = await packed(file, { ranker });
   expect(notes).toMatch(/relata is not fitted.*Skipped 56 relations/);
-  expect(engine.info().models[0]).toBe("3cosadd");
+  expect(engine.info().models).not.toContain("bart-gen");
+  const unlearned = { kind: "relation", relation: "e1", cue: "яbee", missing: "second" } as const;
+  await expect(engine.ask(unlearned)).rejects.toThrow("This pack has no relations");
 
   const pairs = homes.slice(0, 8).map(([x, y]): Pair => [foreign(x), foreign(y)]);
   const taught = { name: "живёт в", converse: "", pairs, counterExamples: [] };
   expect(verdictOf(await engine.check(taught)).learned).toBe(true);
   expect(await engine.teach([taught])).toEqual([null]);
-  expect(engine.info().models[0]).toBe("bart-gen");
+  expect(engine.info().models).toContain("bart-gen");
+  const problem = { source: ["яbee", "яhive"], target: ["яnest", "яbird"] };
+  expect((await engine.map(problem)).model).toBe("3cosadd");
+});
+
+test("with few relations, the default answers analogies better than bart-gen", async () => {
+  const { engine } = await packed(binaryFile(rows), {
+    training: { ...(await ownPackSources(sourcesFolder)).training, relations: bundled.slice(0, 3) },
+  });
+  const ranks = async (model?: Model) => {
+    const found: number[] = [];
+    for (const { pairs } of bundled.slice(3)) {
+      const [[a, b], [c, d]] = pairs as [Pair, Pair];
+      const result = await engine.ask({ kind: "analogy", a, b, c }, { model, rankOf: [d] });
+      found.push(result.ranks[0]?.rank ?? rows.length);
+    }
+    return found;
+  };
+  expect(median(await ranks())).toBeLessThan(median(await ranks("bart-gen")));
 });
 
 test("the block list covers any case, phrases and attached punctuation", async () => {

@@ -2,7 +2,7 @@
 
 import { proxy } from "comlink";
 import { useState } from "preact/hooks";
-import { type MappingModel, mappingModels } from "../../engine/mapping-types.ts";
+import { type MappingModel, mappingModelsOf } from "../../engine/mapping-types.ts";
 import { Problem } from "../complete/Problem.tsx";
 import { useRequest } from "../complete/request.ts";
 import { Notice } from "../shared/Notice.tsx";
@@ -24,8 +24,7 @@ function Mapper({ state }: { state: State }) {
   const [loaded, setLoaded] = useState<number>();
   const { value, error, pending, retry } = useRequest(state, async (engine, asked) => {
     await engine.loadAll(proxy((done: number, total: number) => setLoaded(done / total)));
-    const { models } = await engine.info();
-    const usable = mappingModels.filter((each) => models.includes(each));
+    const usable = mappingModelsOf(await engine.info());
     const model = usable.find((each) => each === asked.model);
     return { usable, asked, mapping: await engine.map(problemOf(asked), { model }) };
   });
