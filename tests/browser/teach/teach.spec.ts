@@ -107,6 +107,9 @@ test("own vectors are used, survive failed and cancelled imports, and switch bac
   await page.reload();
   await expect(answer(page)).toContainText("“podiatrist” is 3cosadd's first answer");
   expect(fetched.filter((url) => url.includes("/pack/"))).toEqual([]);
+  await button(page, /^bart-gen published/).click();
+  await expect(answer(page)).toContainText("“podiatrist” is bart-gen's first answer");
+  await expect(page.locator(".complete-models")).toContainText("3cosadd");
 
   await page.getByRole("link", { name: "mine.bin.gz" }).click();
   await pickVectors(page, "cut.bin", fixture("word2vec.bin").subarray(0, -5));

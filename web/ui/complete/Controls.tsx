@@ -72,7 +72,7 @@ export function Controls({ models, model, settings }: Props) {
         <fieldset class="complete-models row">
           <legend class="visually-hidden">Model</legend>
           {models
-            .filter((each) => each in roles || each === model || open)
+            .filter((each) => each in roles || each === models[0] || each === model || open)
             .map((each) => (
               <button
                 key={each}
