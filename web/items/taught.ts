@@ -115,7 +115,7 @@ export function parsePairLines(typed: string): Pair[] {
     const line = raw.trim();
     if (!line) return [];
     const [first, second] =
-      [/\t+/, / : /, /:/, /->|→/, /[,;]/, / [-–] /, /\s+/]
+      [/\t+/, / : /, /[:：]/, /->|→/, /[,;，、；،]/, / [-–] /, /\s+/]
         .map((separator) => line.split(separator).map((part) => part.trim()))
         .find((parts) => parts.length > 1)
         ?.filter((_, __, parts) => parts.length === 2) ?? [];

@@ -2,7 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mappingFileLimit, readMappingProblems } from "../../../web/items/mappings.ts";
-import { paramsOf, readState, type State, withPin } from "../../../web/ui/map/state.ts";
+import {
+  paramsOf,
+  readState,
+  type State,
+  splitConcepts,
+  withPin,
+} from "../../../web/ui/map/state.ts";
 
 const read = (text: string) => readMappingProblems(new TextEncoder().encode(text));
 const list = fc.array(fc.string({ unit: "grapheme" }), { maxLength: 4 });
@@ -32,7 +38,7 @@ test("a faulty line is named, and the others are kept", () => {
 test("a link keeps the state", () => {
   const concept = fc
     .string({ unit: "grapheme", minLength: 1 })
-    .filter((text) => text === text.trim() && !/[,;\t\r\n]/.test(text));
+    .filter((text) => text === text.trim() && !/[,;，、；،\t\r\n]/.test(text));
   const concepts = fc.array(concept, { minLength: 1 });
   fc.assert(
     fc.property(concepts, concepts, (source, target) => {
@@ -42,6 +48,11 @@ test("a link keeps the state", () => {
       expect(readState(new URLSearchParams(query))).toEqual(state);
     }),
   );
+});
+
+test("concepts may be parted by the commas of other keyboards", () => {
+  expect(splitConcepts("太阳，行星、引力；轨道")).toEqual(["太阳", "行星", "引力", "轨道"]);
+  expect(splitConcepts("شمس، كوكب")).toEqual(["شمس", "كوكب"]);
 });
 
 test("a saved link opens; a newer or damaged one is refused", () => {

@@ -145,6 +145,7 @@ test("a list survives both exports, and pairs survive the form", async () => {
 test("pairs may be typed in the usual ways", () => {
   const typed = "a b\n\na:b\r\na, b\na\tb\na -> b\na - b\nice cream; x-ray";
   expect(parsePairLines(typed)).toEqual([...Array(6).fill(["a", "b"]), ["ice cream", "x-ray"]]);
+  expect(parsePairLines("犬：子犬\n犬、子犬\n犬，子犬")).toEqual(Array(3).fill(["犬", "子犬"]));
   expect(() => parsePairLines("a b\nice cream cone")).toThrow("Line 2");
 });
 

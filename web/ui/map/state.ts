@@ -21,9 +21,9 @@ export interface State {
   model?: MappingModel;
 }
 
-/** Typed or pasted concepts: one a line, or between commas, semicolons or tabs. */
+/** Typed or pasted concepts: one a line, or between tabs or any keyboard's commas and semicolons. */
 export const splitConcepts = (text: string): string[] =>
-  text.split(/[\r\n\t,;]/).flatMap((part) => part.trim() || []);
+  text.split(/[\r\n\t,;，、；،]/).flatMap((part) => part.trim() || []);
 
 const pinsSchema = v.pipe(
   v.string(),
