@@ -10,7 +10,9 @@ export type Scope = Page | FrameLocator | Locator;
 export const button = (scope: Scope, name: string | RegExp): Locator =>
   scope.getByRole("button", { name, exact: true });
 
-export const press = (scope: Scope, name: string | RegExp) => button(scope, name).click();
+/** In a frame it uses the keyboard: a click that is aimed while the frame resizes itself can miss. */
+export const press = (scope: Scope, name: string | RegExp) =>
+  "owner" in scope ? button(scope, name).press("Enter") : button(scope, name).click();
 
 /** Presses a button, and gives the path of the file that is downloaded. */
 export async function downloadFrom(page: Page, name: string, scope: Scope = page): Promise<string> {

@@ -9,7 +9,7 @@ namespace relata {
 namespace {
 
 // A word is ruled out when its estimate is this many standard errors below the bar.
-constexpr float kMargin = 2.4F;
+constexpr float kMargin = 2.2F;
 
 }  // namespace
 
@@ -36,7 +36,7 @@ void SignIndex::set(int word, const uint8_t* codes, uint8_t prior) {
   }
 }
 
-int16_t SignIndex::sumAll(const Tables& tables, Sums* sums) const {
+int16_t SignIndex::sumAll(const Tables& tables, Sums* sums, Sums* peaks) const {
   using namespace simd;
   const size_t stride = 1 + 4 * groups_;
   // V8 builds a vector constant anew at each use, so the masks are hidden from the compiler.
@@ -46,35 +46,35 @@ int16_t SignIndex::sumAll(const Tables& tables, Sums* sums) const {
   // The best sum at each of a block's 16 places.
   Sums best{};
   const U8* block = blocks_.data();
-  for (const Sums* end = sums + blockCount(); sums < end; sums += 2, block += stride) {
-    U16 even[2];
-    U16 odd[2];
-    for (size_t half = 0; half < 2; ++half) {
-      const auto priors = U16(block[half * stride]);
-      even[half] = ((priors & lowByte) * tables.priorFactor) >> 8;
-      odd[half] = ((priors >> 8) * tables.priorFactor) >> 8;
+  // A run's blocks share each table as it is loaded.
+  for (const Sums* end = peaks + runCount(); peaks < end; ++peaks, sums += kRun) {
+    for (size_t i = 0; i < kRun; ++i) {
+      const auto priors = U16(block[i * stride]);
+      sums[i] = {I16(((priors & lowByte) * tables.priorFactor) >> 8),
+                 I16(((priors >> 8) * tables.priorFactor) >> 8)};
     }
     ++block;
     const U8* table = tables.entries.data();
-    for (int group = 0; group < groups_; ++group, block += 4, table += 8) {
-      U8 sum[2]{};
-      for (size_t i = 0; i < 4; ++i) {
-        for (size_t half = 0; half < 2; ++half) {
-          const U8 signs = block[half * stride + i];
-          sum[half] += lookup(table[2 * i], signs & nibble) +
-                       lookup(table[2 * i + 1], U8(U16(signs) >> 4) & nibble);
+    for (int group = 0; group < groups_; ++group) {
+      U8 sum[kRun]{};
+      // Unrolled, this needs more registers than there are.
+#pragma GCC unroll 1
+      for (int byte = 0; byte < 4; ++byte, ++block, table += 2) {
+        for (size_t i = 0; i < kRun; ++i) {
+          const U8 signs = block[i * stride];
+          sum[i] +=
+              lookup(table[0], signs & nibble) + lookup(table[1], U8(U16(signs) >> 4) & nibble);
         }
       }
-      for (size_t half = 0; half < 2; ++half) {
-        even[half] += U16(sum[half]) & lowByte;
-        odd[half] += U16(sum[half]) >> 8;
+      for (size_t i = 0; i < kRun; ++i) {
+        sums[i].even += I16(U16(sum[i]) & lowByte);
+        sums[i].odd += I16(U16(sum[i]) >> 8);
       }
     }
-    for (size_t half = 0; half < 2; ++half) {
-      sums[half] = {I16(even[half]), I16(odd[half])};
-      best.even = best.even > sums[half].even ? best.even : sums[half].even;
-      best.odd = best.odd > sums[half].odd ? best.odd : sums[half].odd;
-    }
+    block += (kRun - 1) * stride;
+    *peaks = sums[0];
+    for (size_t i = 1; i < kRun; ++i) peaks->raiseTo(sums[i]);
+    best.raiseTo(*peaks);
   }
   int16_t least = INT16_MAX;
   for (int lane = 0; lane < 8; ++lane)

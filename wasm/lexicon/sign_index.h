@@ -18,7 +18,9 @@ namespace relata {
 
 class SignIndex {
  public:
+  // Words in a block, and blocks in a run.
   static constexpr int kBlock = 16;
+  static constexpr int kRun = 4;
 
   SignIndex() = default;
   SignIndex(int words, int dimensions);
@@ -31,15 +33,23 @@ class SignIndex {
   void scan(const Vector& query, float priorWeight, Visit visit) const {
     const Tables tables = makeTables(query, priorWeight);
     const auto sums = std::make_unique_for_overwrite<Sums[]>(blockCount());
-    const int16_t promising = sumAll(tables, sums.get());
+    const auto peaks = std::make_unique_for_overwrite<Sums[]>(runCount());
+    const int16_t promising = sumAll(tables, sums.get(), peaks.get());
     // The most promising words come first, so that the bar is high before the others are met.
     int16_t least = -1;
     for (const bool first : {true, false}) {
-      for (int block = 0; block < blockCount(); ++block) {
-        unsigned bits = sums[block].above(first ? promising : least);
-        if (bits != 0 && !first) bits &= ~sums[block].above(promising);
+      for (int run = 0; run < runCount(); ++run) {
+        if (peaks[run].above(first ? promising : least) == 0) continue;
+        // Branches are dear here, so a run's words are gathered into one mask.
+        uint64_t bits = 0;
+        for (int block = 0; block < kRun; ++block) {
+          const Sums& own = sums[run * kRun + block];
+          const unsigned high = own.above(promising);
+          bits |= static_cast<uint64_t>(first ? high : own.above(least) & ~high)
+                  << (kBlock * block);
+        }
         for (; bits != 0; bits &= bits - 1) {
-          const int word = block * kBlock + std::countr_zero(bits);
+          const int word = run * kRun * kBlock + std::countr_zero(bits);
           if (word < words_) least = tables.sumBelow(visit(word));
         }
       }
@@ -65,6 +75,11 @@ class SignIndex {
     simd::I16 even;
     simd::I16 odd;
 
+    void raiseTo(const Sums& other) {
+      even = even > other.even ? even : other.even;
+      odd = odd > other.odd ? odd : other.odd;
+    }
+
     // One bit for each word.
     unsigned above(int16_t least) const {
       using namespace simd;
@@ -72,10 +87,11 @@ class SignIndex {
     }
   };
 
-  // Blocks are summed two at a time, so their number is even.
-  int blockCount() const { return (words_ + 2 * kBlock - 1) / (2 * kBlock) * 2; }
-  // Returns a sum that some dozens of words exceed.
-  int16_t sumAll(const Tables& tables, Sums* sums) const;
+  int runCount() const { return (words_ + kRun * kBlock - 1) / (kRun * kBlock); }
+  int blockCount() const { return runCount() * kRun; }
+  // Writes each block's sums and each run's greatest. Returns a sum that some dozens of words
+  // exceed.
+  int16_t sumAll(const Tables& tables, Sums* sums, Sums* peaks) const;
   Tables makeTables(const Vector& query, float priorWeight) const;
 
   int words_ = 0;

@@ -67,7 +67,7 @@ export const contestants = {
     );
   },
 
-  /** The matrix is transposed beforehand, and the top ten are taken outside: both are faster. */
+  /** The faster of its two products, on a matrix transposed beforehand. */
   async tensorflow(set: string, dimensions: number): Promise<number> {
     // biome-ignore lint/suspicious/noExplicitAny: an optional peer, loaded by script tags
     const { tf } = globalThis as any;
@@ -76,12 +76,21 @@ export const contestants = {
     const vectors = await floats(`${set}/vectors.f32`);
     const count = vectors.length / dimensions;
     const matrix = tf.transpose(tf.tensor2d(vectors, [count, dimensions]));
-    return timeSearch(set, dimensions, 20, (query) => {
-      const dots: Float32Array = tf.tidy(() =>
-        tf.matMul(tf.tensor2d(query, [1, dimensions]), matrix).dataSync(),
-      );
-      return topTen(count, (row) => dots[row] as number);
-    });
+    const products = [
+      (row: unknown) => tf.matMul(row, matrix),
+      (row: unknown) => tf.fused.matMul({ a: row, b: matrix }),
+    ];
+    const times: number[] = [];
+    for (const product of products) {
+      const search = (query: Float32Array) => {
+        const dots: Float32Array = tf.tidy(() =>
+          product(tf.tensor2d(query, [1, dimensions])).dataSync(),
+        );
+        return topTen(count, (row) => dots[row] as number);
+      };
+      times.push(await timeSearch(set, dimensions, 10, search));
+    }
+    return Math.min(...times);
   },
 };
 

@@ -44,7 +44,8 @@ test("separator, line ending, mark, titles and empty rows change nothing", async
     header: fc.constantFrom(["x", "y"], [" Left", "Y "]),
     gaps: fc.boolean(),
   });
-  const quoted = (text: string) => `"${text.replace(/^(?='+[=+\-@\t])/, "'").replaceAll('"', '""')}"`;
+  const quoted = (text: string) =>
+    `"${text.replace(/^(?='+[=+\-@\t])/, "'").replaceAll('"', '""')}"`;
   await fc.assert(
     fc.asyncProperty(
       rows,
