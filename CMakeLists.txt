@@ -40,10 +40,14 @@ relata_library(inference relations)
 relata_library(network common)
 
 if(EMSCRIPTEN)
-  # The module loads before the first answer, so files without inner loops are built for size.
-  set(cold inference/answering inference/exercises inference/pack inference/ranking
-    inference/mapping inference/mapping_evidence inference/mapping_fit inference/mapping_generation
-    inference/spelling relations/relation_set lexicon/shard)
+  # The module loads before the first answer, so files that spend their time elsewhere are built
+  # for size.
+  set(cold
+    inference/answering inference/bart_gen inference/comparison inference/exercises
+    inference/link_guesser inference/mapping inference/mapping_evidence inference/mapping_fit
+    inference/mapping_generation inference/pack inference/ranking inference/spelling
+    relations/bayesian_fit relations/elastic_net relations/relation relations/relation_set
+    lexicon/links lexicon/shard)
   list(TRANSFORM cold REPLACE "(.+)" "wasm/\\1.cpp")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
 

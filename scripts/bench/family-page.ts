@@ -23,7 +23,7 @@ async function longestTask(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 2400 } });
   await page.goto(url);
   // Plain selectors, because finding by role is itself a long task on the page.
-  await page.waitForSelector(".chart");
+  await page.waitForSelector(".figure svg");
   await browser.startTracing(page, { categories: ["toplevel"] });
   await page.click(".family-play");
   await page.waitForURL(/epoch=/, { timeout: 300_000 });
