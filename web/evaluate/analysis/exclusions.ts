@@ -55,9 +55,17 @@ function repeats(runs: Run[]): Set<Run> {
   );
 }
 
+/** Whether a run counts: by hand if the researcher decided it, and otherwise by its flags. */
+export function inclusion(choices: ExclusionChoices) {
+  const [drop, keep] = [new Set(choices.drop), new Set(choices.keep)];
+  const byHand = (name = "") => (drop.has(name) ? false : keep.has(name) ? true : undefined);
+  return ({ id, participant, flags }: Pick<Verdict, "id" | "participant" | "flags">): boolean =>
+    byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
+}
+
 export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
   const repeated = repeats(runs);
-  const [drop, keep] = [new Set(choices.drop), new Set(choices.keep)];
+  const counts = inclusion(choices);
   return runs.map((run) => {
     const { id, participant, study, list, trials } = run;
     const failed = trials.filter(({ passed }) => passed === false).map(({ raw }) => raw);
@@ -72,9 +80,7 @@ export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
       away: trials.some((trial) => trial.focusLosses > 0),
     };
     const flags = ruleNames.filter((rule) => raised[rule]);
-    const byHand = (name = "") => (drop.has(name) ? false : keep.has(name) ? true : undefined);
-    const included =
-      byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
+    const included = counts({ id, participant, flags });
     return { id, participant, study, list, flags, ...(raised.check && { failed }), included };
   });
 }

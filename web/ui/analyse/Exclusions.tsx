@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { counted, type Summary } from "../../evaluate/analysis/choices.ts";
 import {
+  inclusion,
   type ListCount,
   listName,
   type Rule,
@@ -27,6 +28,8 @@ function decide(id: string, included: boolean): void {
 function Runs({ runs }: { runs: Verdict[] }) {
   const [search, setSearch] = useState("");
   const { drop, keep } = choices.value;
+  // Not the verdicts' own, which lag behind a click until the worker has counted again.
+  const counts = inclusion(choices.value);
   const wanted = search.trim().toLowerCase();
   const found = runs
     .filter(({ id, participant = "" }) => `${id} ${participant}`.toLowerCase().includes(wanted))
@@ -45,12 +48,12 @@ function Runs({ runs }: { runs: Verdict[] }) {
       <Paged entries={found}>
         {(shown) => (
           <ul class="analyse-plain scroll">
-            {shown.map(({ id, participant, list, flags, failed = [], included }) => (
+            {shown.map(({ id, participant, list, flags, failed = [] }) => (
               <li key={id}>
                 <label class="analyse-tick">
                   <input
                     type="checkbox"
-                    checked={keep.includes(id) || (included && !drop.includes(id))}
+                    checked={counts({ id, participant, flags })}
                     onChange={(event) => decide(id, event.currentTarget.checked)}
                   />
                   <span>
