@@ -1,14 +1,9 @@
 // The longest task on the page's main thread while the family lab trains and draws.
 
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { type Browser, chromium } from "@playwright/test";
-import { Hono } from "hono";
-import config from "../../playwright.config.ts";
+import type { Browser } from "@playwright/test";
 import { dist } from "../build/run.ts";
 import type { Measurement } from "./measure.ts";
+import { inBrowser } from "./support/browser.ts";
 
 interface TraceEvent {
   name: string;
@@ -44,21 +39,13 @@ const cases = {
   "four families, largest layers": "world=7&representation=32&integration=64",
 };
 
-export default async function (): Promise<Measurement[]> {
-  const { fetch } = new Hono().use(serveStatic({ root: dist }));
-  const server = serve({ fetch, hostname: "127.0.0.1", port: 0 });
-  await once(server, "listening");
-  const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
+export default function (): Promise<Measurement[]> {
+  return inBrowser([dist], async ({ browser, url }) => {
     const results: Measurement[] = [];
     for (const [name, params] of Object.entries(cases)) {
-      const value = await longestTask(browser, `${site}#/family?speed=fast&${params}`);
+      const value = await longestTask(browser, `${url}#/family?speed=fast&${params}`);
       results.push({ what: `Family lab, longest task: ${name}`, value, unit: "ms", atMost: 50 });
     }
     return results;
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  });
 }
