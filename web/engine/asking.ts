@@ -4,6 +4,7 @@ import type { Query } from "../../build/wasm/relata.mjs";
 import { RelataError } from "./errors.ts";
 import { linkPhrases, linksFrom } from "./links.ts";
 import type { Part } from "./manifest.ts";
+import { settingRanges } from "./ranges.ts";
 import { findRelation } from "./relations.ts";
 import type { Store } from "./store.ts";
 import {
@@ -19,7 +20,7 @@ import {
 } from "./types.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 
-export const askLimits = { options: 20_000, sigma2: 1e6, power: 100 };
+const mostOptions = 20_000;
 
 /** How many of the words that links suggest are fetched for a provisional answer. */
 const likelyWords = 5;
@@ -40,8 +41,9 @@ function settingsOf(options: Partial<Settings>): Settings {
     includeQuery: options.includeQuery ?? defaultSettings.includeQuery,
   };
   for (const name of ["sigma2", "power"] as const) {
-    if (!(settings[name] > 0 && settings[name] <= askLimits[name])) {
-      throw new RelataError("input", `${name} must be above 0 and at most ${askLimits[name]}.`);
+    const { max } = settingRanges[name];
+    if (!(settings[name] > 0 && settings[name] <= max)) {
+      throw new RelataError("input", `${name} must be above 0 and at most ${max}.`);
     }
   }
   return settings;
@@ -152,8 +154,8 @@ export class Asking {
 
   /** Ranks words, or pairs written "x:y". Tied options keep the order of their spellings. */
   async choose(options: string[], rankOf: string[] = []): Promise<Result> {
-    if (options.length > askLimits.options) {
-      throw new RelataError("input", `A question may have at most ${askLimits.options} options.`);
+    if (options.length > mostOptions) {
+      throw new RelataError("input", `A question may have at most ${mostOptions} options.`);
     }
     const pairs = this.query.cue.length === 0;
     const texts = [...new Set(options)];
