@@ -24,38 +24,36 @@ endif()
 
 # One library for each folder of wasm/. The arguments are the only folders it may depend on.
 function(relata_library name)
-  file(GLOB sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC wasm)
   target_include_directories(${name} SYSTEM PUBLIC ${EIGEN_INCLUDE})
   target_compile_definitions(${name} PUBLIC EIGEN_NO_IO EIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS=16)
-  target_compile_options(${name} PRIVATE -Wall -Wextra)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Werror=switch)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
 relata_library(common)
-relata_library(lexicon common)
+relata_library(pack common)
+relata_library(lexicon pack)
 relata_library(relations lexicon)
-relata_library(inference relations)
+relata_library(models relations)
+relata_library(mapping models)
 relata_library(network common)
 
 if(EMSCRIPTEN)
   # The module loads before the first answer, so files that spend their time elsewhere are built
   # for size.
-  set(cold
-    inference/answering inference/bart_gen inference/comparison inference/exercises
-    inference/link_guesser inference/mapping inference/mapping_evidence inference/mapping_fit
-    inference/mapping_generation inference/pack inference/ranking inference/spelling
-    relations/bayesian_fit relations/elastic_net relations/relation relations/relation_set
-    lexicon/links lexicon/shard)
-  list(TRANSFORM cold REPLACE "(.+)" "wasm/\\1.cpp")
+  file(GLOB_RECURSE cold wasm/models/*.cpp wasm/mapping/*.cpp wasm/relations/*.cpp
+    wasm/lexicon/links.cpp wasm/lexicon/shard.cpp)
+  list(FILTER cold EXCLUDE REGEX "(relata/(evidence|layers|scorer|training)|search|pair_features).cpp$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
 
   file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(relata ${bindings})
   set_target_properties(relata PROPERTIES SUFFIX .mjs)
   target_compile_options(relata PRIVATE -Oz)
-  target_link_libraries(relata PRIVATE inference network embind)
+  target_link_libraries(relata PRIVATE mapping network embind)
   # The caller supplies the module's bytes, so the same glue runs in pages, workers and Node.
   # Engines allocate registers worse in large functions, so loops are not inlined into callers.
   # STRICT exports no heap views, which --emit-tsd could only describe with an older tsc.

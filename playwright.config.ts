@@ -14,8 +14,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 1,
-  // A test that passes only when repeated is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A flaky test is a fault, so none is repeated into a pass.
+  retries: 0,
   reporter: "list",
   use: {
     // A sub-path, so that an absolute URL anywhere in the site fails.

@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { cmake } from "./build/core.ts";
 import { root, run } from "./build/run.ts";
 import { condaEnvironment, toolchain } from "./build/toolchain.ts";
-import { wrongDependencies } from "./lint/dependencies.ts";
+import { importCycles, wrongDependencies } from "./lint/dependencies.ts";
 
 process.chdir(root);
 
@@ -60,9 +60,12 @@ async function clangTidy(): Promise<boolean> {
 }
 
 function dependencies(): boolean {
-  const faults = files("web/*.ts", "web/*.tsx", "wasm/*.cpp", "wasm/*.h").flatMap((file) =>
-    wrongDependencies(file, readFileSync(file, "utf8")),
-  );
+  const read = (...patterns: string[]) =>
+    new Map(files(...patterns).map((file) => [file, readFileSync(file, "utf8")]));
+  const scripts = read("web/*.ts", "web/*.tsx");
+  const faults = [...scripts, ...read("wasm/*.cpp", "wasm/*.h")]
+    .flatMap(([file, source]) => wrongDependencies(file, source))
+    .concat(importCycles(scripts));
   for (const fault of faults) console.log(fault);
   return faults.length === 0;
 }

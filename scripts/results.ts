@@ -7,8 +7,8 @@ import { isDeepStrictEqual } from "node:util";
 import { openEngine } from "../web/cli/engine.ts";
 import { root } from "../web/cli/files.ts";
 import { defaultSettings } from "../web/engine/types.ts";
-import { withFigures } from "../web/evaluate/reproduce/markdown.ts";
-import { headlines, readReport } from "../web/evaluate/reproduce/report.ts";
+import { withFigures } from "../web/reproduce/markdown.ts";
+import { headlines, readReport } from "../web/reproduce/report.ts";
 import { run } from "./build/run.ts";
 
 const folder = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "relata-report");

@@ -1,13 +1,13 @@
 // A whole analysis of 50,000 and of 500,000 simulated responses: reading, counting, the comparison
 // with a model, and the tidy export.
 
+import { Analysis } from "../../web/analysis/analysis.ts";
+import { defaultChoices } from "../../web/analysis/choices.ts";
+import { compare } from "../../web/analysis/compare.ts";
+import { exportFiles } from "../../web/analysis/exports.ts";
 import { openEngine } from "../../web/cli/engine.ts";
-import { Analysis } from "../../web/evaluate/analysis/analysis.ts";
-import { defaultChoices } from "../../web/evaluate/analysis/choices.ts";
-import { compare } from "../../web/evaluate/analysis/compare.ts";
-import { exportFiles } from "../../web/evaluate/analysis/exports.ts";
-import { enginePredictors, type Predictor } from "../../web/evaluate/predictor.ts";
-import { seeded } from "../../web/items/random.ts";
+import { enginePredictors, type Predictor } from "../../web/predictions/predictor.ts";
+import { seeded } from "../../web/statistics/random.ts";
 import * as responseFormat from "../../web/study/responses.ts";
 import { simulatedRuns } from "../../web/ui/analyse/example.ts";
 import { bestOf, type Measurement } from "./measure.ts";

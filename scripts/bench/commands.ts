@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeItems } from "../../web/items/items.ts";
+import { writeItems } from "../../web/tables/items.ts";
 import { root } from "../build/run.ts";
 import { bestOf, type Measurement } from "./measure.ts";
 import { everydayQuestions } from "./support/questions.ts";

@@ -5,8 +5,8 @@ import { nodeCore } from "../../web/cli/files.ts";
 import { Lab } from "../../web/engine/family/lab.ts";
 import { paperSettings, type Settings } from "../../web/engine/family/settings.ts";
 import { buildWorld, type World } from "../../web/engine/family/world.ts";
-import { mean } from "../../web/evaluate/family/frames.ts";
-import { findSimulation } from "../../web/evaluate/family/simulations.ts";
+import { mean } from "../../web/family/frames.ts";
+import { findSimulation } from "../../web/family/simulations.ts";
 import { bestOf, type Measurement } from "./measure.ts";
 import { plainTrainer } from "./peers/family-network.ts";
 

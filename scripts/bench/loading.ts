@@ -2,7 +2,7 @@
 
 import type { Browser } from "@playwright/test";
 import { openEngine } from "../../web/cli/engine.ts";
-import { fileNames } from "../../web/engine/manifest.ts";
+import { fileNames } from "../../web/engine/pack/manifest.ts";
 import type { Model, Question } from "../../web/engine/types.ts";
 import { dist } from "../build/run.ts";
 import type { Measurement } from "./measure.ts";

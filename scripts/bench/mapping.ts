@@ -2,8 +2,8 @@
 
 import { sourcesFolder } from "../../web/cli/data-folder.ts";
 import { openEngine } from "../../web/cli/engine.ts";
-import { mappingLimits } from "../../web/engine/mapping-types.ts";
-import { readOwnMappings } from "../../web/evaluate/datasets/mappings.ts";
+import { readOwnMappings } from "../../web/datasets/mappings.ts";
+import { mappingLimits } from "../../web/engine/mapping/types.ts";
 import { bestOf, type Measurement } from "./measure.ts";
 
 /** A wait that is not noticed. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./run.ts";
 import { toolchain } from "./toolchain.ts";
@@ -18,6 +18,23 @@ export function cmake(kind: "wasm" | "native", targets: string[], settings: stri
   run("cmake", ["--build", folder, "--target", ...targets], { env });
 }
 
-export function buildCore(): void {
+/** Writes the lists that C++ owns (models, parts, kinds of link…) for TypeScript and Python. */
+async function writeSharedLists(): Promise<void> {
+  const folder = join(root, "build", "wasm");
+  const { loadCore } = await import("../../web/engine/core.ts");
+  const core = await loadCore(readFileSync(join(folder, "relata.wasm")));
+  const json = core
+    .sharedLists()
+    .replace(/,([\]}])/g, "$1")
+    .replace(/"k([A-Z])/g, (_, initial: string) => `"${initial.toLowerCase()}`);
+  const constants = Object.entries(JSON.parse(json)).map(
+    ([name, list]) => `export const ${name} = ${JSON.stringify(list)} as const;\n`,
+  );
+  writeFileSync(join(folder, "lists.json"), json);
+  writeFileSync(join(folder, "lists.ts"), constants.join(""));
+}
+
+export async function buildCore(): Promise<void> {
   cmake("wasm", ["relata"]);
+  await writeSharedLists();
 }

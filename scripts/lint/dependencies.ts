@@ -3,24 +3,41 @@
 import { posix } from "node:path";
 import { parseSync } from "vite";
 
+const web = (names: string): string[] => names.split(" ").map((name) => `web/${name}`);
+const wasm = (names: string): string[] => names.split(" ").map((name) => `wasm/${name}`);
+
+const basics = web("text formats tables statistics");
+const features = [
+  ...basics,
+  ...web("engine predictions datasets charts study puzzle analysis reproduce family"),
+];
+
 const allowed: Record<string, string[]> = {
-  "web/items": [],
-  "web/engine": ["build/wasm"],
-  "web/study": ["web/items"],
-  "web/puzzle": ["web/items"],
-  "web/evaluate": ["web/items", "web/study", "web/puzzle", "web/engine"],
-  "web/ui": ["web/items", "web/study", "web/puzzle", "web/evaluate", "web/engine", "preact"],
-  "web/embed": ["web/items", "web/study", "web/puzzle", "web/ui", "preact"],
-  "web/cli": ["web/items", "web/study", "web/puzzle", "web/evaluate", "web/engine", "node"],
+  "web/text": [],
+  "web/formats": web("text"),
+  "web/storage": web("formats"),
+  "web/tables": web("text formats"),
+  "web/statistics": web("tables"),
+  "web/engine": ["build/wasm", ...web("text")],
+  "web/charts": [...basics, ...web("engine")],
+  "web/family": [...basics, ...web("engine")],
+  "web/predictions": [...basics, ...web("engine")],
+  "web/datasets": [...basics, ...web("engine predictions")],
+  "web/study": basics,
+  "web/puzzle": [...basics, ...web("storage engine predictions")],
+  "web/analysis": [...basics, ...web("engine predictions charts study")],
+  "web/reproduce": [...basics, ...web("engine predictions charts datasets analysis")],
+  "web/ui": [...features, ...web("storage"), "preact"],
+  "web/embed": [...basics, ...web("storage study puzzle ui"), "preact"],
+  "web/cli": [...features, "node"],
   "wasm/common": [],
-  "wasm/lexicon": ["wasm/common"],
-  "wasm/relations": ["wasm/common", "wasm/lexicon"],
-  "wasm/inference": ["wasm/common", "wasm/lexicon", "wasm/relations"],
-  "wasm/network": ["wasm/common"],
-  "wasm/bindings": [
-    ...["wasm/common", "wasm/lexicon", "wasm/relations", "wasm/inference", "wasm/network"],
-    "emscripten",
-  ],
+  "wasm/pack": wasm("common"),
+  "wasm/lexicon": wasm("common pack"),
+  "wasm/relations": wasm("common pack lexicon"),
+  "wasm/models": wasm("common pack lexicon relations"),
+  "wasm/mapping": wasm("common lexicon relations models"),
+  "wasm/network": wasm("common"),
+  "wasm/bindings": [...wasm("common pack lexicon relations models mapping network"), "emscripten"],
 };
 
 const layerOf = (path: string): string => path.split("/").slice(0, 2).join("/");
@@ -66,4 +83,24 @@ export function wrongDependencies(file: string, source: string): string[] {
   return [...used]
     .filter((other) => other !== layer && !mayUse.includes(other))
     .map((other) => `${file}: ${layer} must not use ${other}`);
+}
+
+/** Each ring of files that import one another, types and lazy imports included. */
+export function importCycles(sources: Map<string, string>): string[] {
+  const cycles: string[] = [];
+  const finished = new Set<string>();
+  function visit(file: string, path: string[]): void {
+    if (path.includes(file)) {
+      cycles.push(`import cycle: ${[...path.slice(path.indexOf(file)), file].join(" → ")}`);
+      return;
+    }
+    const source = sources.get(file);
+    if (source === undefined || finished.has(file)) return;
+    for (const name of importsOf(file, source)) {
+      visit(posix.join(posix.dirname(file), name), [...path, file]);
+    }
+    finished.add(file);
+  }
+  for (const file of sources.keys()) visit(file, []);
+  return cycles;
 }

@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { linkKinds } from "../../build/wasm/lists.ts";
 import type { Core } from "../../web/engine/core.ts";
-import { Draft } from "../../web/engine/draft.ts";
+import { Draft } from "../../web/engine/pack/draft.ts";
 import type { Pair } from "../../web/engine/types.ts";
 import { root } from "../build/run.ts";
 
@@ -39,7 +40,7 @@ export async function draftInputs(core: Core, exact: boolean, negatives: Pair[])
   writer.delete();
 
   const idOfRow = new Map(Array.from(order, (index, id) => [String(words[index]?.row), id]));
-  const kinds = core.linkKinds(false);
+  const kinds = linkKinds.map(({ name }): string => name);
   const rows = words.map((): number[] => []);
   for (const line of lines(cacheFolder, "links.tsv")) {
     const [cue = "", word = "", kind = "", source, level] = line.split("\t");

@@ -1,23 +1,23 @@
 """Typed links between the vocabulary's words, from the association lists and WordNet."""
 
+import json
 import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from associations import read_associations
 from vectors import Matrix
 from wordnet import Synset, WordNet
 
-# As LinkSource in wasm/lexicon/links.h.
-LISTED, REVERSE, WORDNET, INDIRECT = range(4)
-
-PAIRED = "is:eg more:less has:of group:unit makes:from at:holds adj:thing why:so stops:fix "
-PAIRED += "next:prev means:sign x:x syn:syn ant:ant co:co derived:derived"
-UNPAIRED = ["made", "use", "on", "by", "with", "does", "when", "not", "stem", "gloss"]
-INVERSE = dict(pair.split(":") for pair in PAIRED.split()) | {k: f"~{k}" for k in UNPAIRED}
-INVERSE |= {other: kind for kind, other in INVERSE.items()}
+# The core's own lists, as the build writes them.
+LISTS = json.loads((Path(__file__).parents[2] / "build" / "wasm" / "lists.json").read_text())
+LISTED, REVERSE, WORDNET, INDIRECT = map(
+    LISTS["linkSources"].index, ("listed", "reverse", "wordnet", "indirect")
+)
+INVERSE: dict[str, str] = {kind["name"]: kind["inverse"] for kind in LISTS["linkKinds"]}
 
 # WordNet's pointers, in one direction each; the inverses are added here.
 POINTERS = {"@": "is", "@i": "is", "!": "ant", "%p": "has", "#m": "group", "%s": "made"}

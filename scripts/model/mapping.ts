@@ -7,18 +7,18 @@ import { mean } from "d3-array";
 import { sourcesFolder } from "../../web/cli/data-folder.ts";
 import { openEngine } from "../../web/cli/engine.ts";
 import { printTable } from "../../web/cli/print.ts";
-import { mapSystems, needEvidence } from "../../web/engine/mapping.ts";
+import { readOwnMappings, type SolvedProblem } from "../../web/datasets/mappings.ts";
+import { mapSystems, needEvidence } from "../../web/engine/mapping/mapping.ts";
 import {
   type MappingFeature,
   type MappingModel,
   type MappingWeights,
   mappingFeatures,
   mappingModels,
-} from "../../web/engine/mapping-types.ts";
-import earlier from "../../web/engine/mapping-weights.json";
+} from "../../web/engine/mapping/types.ts";
+import earlier from "../../web/engine/mapping/weights.json";
 import { models } from "../../web/engine/types.ts";
-import { readOwnMappings, type SolvedProblem } from "../../web/evaluate/datasets/mappings.ts";
-import { generateHidden, type Hidden, rightMatches } from "../../web/evaluate/mapping.ts";
+import { generateHidden, type Hidden, rightMatches } from "../../web/reproduce/mapping-scores.ts";
 import { root } from "../build/run.ts";
 
 const folds = 5;
@@ -109,7 +109,7 @@ const rows = [];
 for (const model of mappingModels.filter((each) => named.length === 0 || named.includes(each))) {
   console.error(`Fitting ${model}`);
   fitted[model] = await fitWeights(model, problems);
-  const path = join(root, "web", "engine", "mapping-weights.json");
+  const path = join(root, "web", "engine", "mapping", "weights.json");
   writeFileSync(path, `${JSON.stringify(fitted, null, 2)}\n`);
   rows.push({ model, ...(await crossValidate(model)), ...(await generation(model)) });
 }

@@ -14,7 +14,7 @@ FetchContent_MakeAvailable(googletest)
 
 # One program for each folder here, named after the library that it tests.
 add_custom_target(core_tests)
-foreach(name lexicon relations inference network)
+foreach(name lexicon relations models mapping network)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(sources)
     add_executable(${name}_test ${sources})

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { diskFolder } from "../../web/cli/data-folder.ts";
+import { readCompletions } from "../../web/datasets/peterson.ts";
+import { readSemeval } from "../../web/datasets/semeval.ts";
+import { among } from "../../web/engine/teaching/withholding.ts";
 import type { Pair } from "../../web/engine/types.ts";
-import { readCompletions } from "../../web/evaluate/datasets/peterson.ts";
-import { readSemeval } from "../../web/evaluate/datasets/semeval.ts";
-import { among } from "../../web/evaluate/pairs.ts";
 import { bankPairs } from "../../web/puzzle/bank.ts";
 import { dataPath } from "./support.ts";
 

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tablesOf } from "../../web/evaluate/reproduce/report.ts";
-import { rowsOf } from "../../web/evaluate/tables.ts";
+import { tablesOf } from "../../web/reproduce/report.ts";
+import { rowsOf } from "../../web/statistics/result-table.ts";
 import { dataPath, figure, relata, reproduce } from "./support.ts";
 
 test("BART-Gen's median rank on its training pairs is 21 or better", async () => {

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { diskFolder } from "../../web/cli/data-folder.ts";
-import { readTurney } from "../../web/evaluate/datasets/mappings.ts";
+import { readTurney } from "../../web/datasets/mappings.ts";
 import { dataPath, figure, reproduce } from "./support.ts";
 
 const report = await reproduce("--only", "mapping", "--models", "relata,nearest");

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openEngine } from "../../web/cli/engine.ts";
 import { root } from "../../web/cli/files.ts";
-import { withFigures } from "../../web/evaluate/reproduce/markdown.ts";
-import { findEstimate, readReport, tablesOf } from "../../web/evaluate/reproduce/report.ts";
+import { withFigures } from "../../web/reproduce/markdown.ts";
+import { findEstimate, readReport, tablesOf } from "../../web/reproduce/report.ts";
 
 const report = readReport(readFileSync(join(root, "models", "results.json"), "utf8"));
 

@@ -3,13 +3,13 @@
 import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { diskFolder, sourcesFolder } from "../../web/cli/data-folder.ts";
-import { readBats } from "../../web/evaluate/datasets/bats.ts";
-import { readCompletions, readSimilarityRatings } from "../../web/evaluate/datasets/peterson.ts";
-import { readDescriptions, readMaxDiff, readSemeval } from "../../web/evaluate/datasets/semeval.ts";
-import { readVat } from "../../web/evaluate/datasets/vat.ts";
-import { pairText } from "../../web/evaluate/pairs.ts";
-import { loadFolds } from "../../web/evaluate/reproduce/folds.ts";
-import { maxDiffAccuracy, spearman } from "../../web/evaluate/reproduce/ratings.ts";
+import { readBats } from "../../web/datasets/bats.ts";
+import { pairText } from "../../web/datasets/pairs.ts";
+import { readCompletions, readSimilarityRatings } from "../../web/datasets/peterson.ts";
+import { readDescriptions, readMaxDiff, readSemeval } from "../../web/datasets/semeval.ts";
+import { readVat } from "../../web/datasets/vat.ts";
+import { loadFolds } from "../../web/reproduce/folds.ts";
+import { maxDiffAccuracy, spearman } from "../../web/reproduce/ratings.ts";
 import { dataPath } from "./support.ts";
 
 const data = diskFolder(dataPath);

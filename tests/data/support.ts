@@ -4,12 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { root } from "../../web/cli/files.ts";
-import {
-  findEstimate,
-  type Report,
-  readReport,
-  tablesOf,
-} from "../../web/evaluate/reproduce/report.ts";
+import { findEstimate, type Report, readReport, tablesOf } from "../../web/reproduce/report.ts";
 
 export const dataPath = resolve(root, process.env.RELATA_DATA ?? "../shared/data");
 

@@ -4,9 +4,9 @@ import { median } from "simple-statistics";
 import { expect, test } from "vitest";
 import { diskFolder } from "../../web/cli/data-folder.ts";
 import { openEngine } from "../../web/cli/engine.ts";
+import { examplesPerRelation, readSemeval } from "../../web/datasets/semeval.ts";
+import { among } from "../../web/engine/teaching/withholding.ts";
 import type { Pair } from "../../web/engine/types.ts";
-import { examplesPerRelation, readSemeval } from "../../web/evaluate/datasets/semeval.ts";
-import { among } from "../../web/evaluate/pairs.ts";
 import { dataPath } from "./support.ts";
 
 // A named relation's BART-Gen uses no other relation, so nothing that the pack has learned from

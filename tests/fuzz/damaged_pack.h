@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "inference/answering.h"
+#include "models/registry.h"
 
 namespace relata::fuzz {
 
@@ -27,7 +27,7 @@ inline std::vector<Bytes> samplePack(bool exact) {
     for (float& value : values) value = random.normal();
     writer.add("word" + std::to_string(word), values);
     links.push_back({{(word + 1) % kWords, static_cast<uint8_t>(word), LinkSource::kListed, 9},
-                     {(word + 5) % kWords, 3, LinkSource::kWordNet, 4}});
+                     {(word + 5) % kWords, 3, LinkSource::kWordnet, 4}});
   }
   std::vector<int> indices(kWords);
   std::iota(indices.begin(), indices.end(), 0);
@@ -49,24 +49,24 @@ inline std::vector<Bytes> samplePack(bool exact) {
 }
 
 // False if a question got a score that is no number. A refusal is a sound outcome.
-inline bool answersSoundly(const Pack& pack, Model model, bool named) {
+inline bool answersSoundly(const Pack& pack, const Model& model, bool named) {
   try {
     const auto term = [&](WordId word) { return termOf(*pack.lexicon, word); };
     const Given given = named ? Given{3, {}, {}} : Given{kNoRelation, term(0), term(13)};
-    const Question question{model, {50, 5}, given, term(2)};
+    const Question question{{50, 5}, given, term(2)};
     const std::vector<WordId> sought(named ? 1 : 0, 5);
-    for (const Scored& answer : complete(pack, question, {}, 5, sought).answers) {
+    for (const Scored& answer : model.complete(pack, question, {}, 5, sought).answers) {
       if (std::isnan(answer.score)) return false;
     }
     const std::vector<Term> options{term(3), term(20)};
-    return !scoreOptions(pack, question, options).hasNaN();
+    return !model.scoreOptions(pack, question, options).hasNaN();
   } catch (const std::logic_error&) {
     return true;
   }
 }
 
 // Loads the files as the engine does, which asks nothing that needs a file it could not use.
-inline bool refusedOrSound(const std::vector<Bytes>& files, bool exact, Model model) {
+inline bool refusedOrSound(const std::vector<Bytes>& files, bool exact, const Model& model) {
   Pack pack(kWords, {kDimensions, exact});
   try {
     pack.lexicon->addShard(files[0]);

@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     }
     edits = edits.subspan(4 + bytes.size());
   }
-  const auto model = static_cast<Model>(data[0] / 2 % (static_cast<int>(Model::kNearest) + 1));
+  const Model& model = *models()[data[0] / 2 % models().size()];
   if (!fuzz::refusedOrSound(files, exact, model)) std::abort();
   return 0;
 }

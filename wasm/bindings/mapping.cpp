@@ -1,4 +1,4 @@
-#include "inference/mapping.h"
+#include "mapping/mapping.h"
 
 #include <stdexcept>
 #include <utility>
@@ -20,8 +20,8 @@ Mapped mapConcepts(const Pack& pack, int model, const std::vector<Ids>& sources,
                    const std::vector<Ids>& targets, const std::vector<int>& pins,
                    const std::vector<float>& weights) {
   if (weights.size() != kMappingFeatures) throw std::invalid_argument("Wrong number of weights.");
-  const System source(pack, static_cast<Model>(model), termsOf(pack, sources));
-  const System target(pack, static_cast<Model>(model), termsOf(pack, targets));
+  const System source(pack, modelOf(model).traits.mapsBy, termsOf(pack, sources));
+  const System target(pack, modelOf(model).traits.mapsBy, termsOf(pack, targets));
   const Mapping mapping = mapSystems(compareSystems(pack, source, target, weights), pins);
   Mapped mapped{mapping.partners, toList(mapping.probabilities), {}, mapping.exhaustive};
   for (const auto& found : sharedRelations(source, target, mapping.partners)) {
@@ -42,7 +42,7 @@ std::vector<double> partnersFor(const Pack& pack, int model, const std::vector<I
   for (size_t i = 0; i + 1 < terms.size(); i += 2) pairs.push_back({terms[i], terms[i + 1]});
   std::vector<double> found;
   for (const auto [word, score] :
-       generatePartners(pack, static_cast<Model>(model), pairs, termOf(*pack.lexicon, orphan),
+       generatePartners(pack, modelOf(model).traits.mapsBy, pairs, termOf(*pack.lexicon, orphan),
                         {excluded, allowBlocked}, top)) {
     found.push_back(word);
     found.push_back(score);
@@ -56,7 +56,7 @@ std::vector<float> fitWeights(const Pack& pack, int model, const std::vector<Ids
   const std::vector<Term> terms = termsOf(pack, concepts);
   const Term* next = terms.data();
   const auto take = [&](size_t size) {
-    return System(pack, static_cast<Model>(model), {std::exchange(next, next + size), size});
+    return System(pack, modelOf(model).traits.mapsBy, {std::exchange(next, next + size), size});
   };
   std::vector<MappingExample> examples;
   for (size_t i = 0; i + 1 < sizes.size(); i += 2) {

@@ -3,7 +3,9 @@
 #include <stdexcept>
 
 #include "bindings/training.h"
-#include "inference/ranking.h"
+#include "models/bart_gen.h"
+#include "models/registry.h"
+#include "models/relata/ranking.h"
 
 namespace relata::bindings {
 
@@ -14,12 +16,14 @@ std::vector<Term> termsOf(const Pack& pack, const std::vector<Ids>& words) {
   return terms;
 }
 
+const Model& modelOf(int index) {
+  if (index < 0 || index >= std::ssize(models())) throw std::out_of_range("No such model.");
+  return *models()[index];
+}
+
 Question questionOf(const Pack& pack, const Query& query) {
-  if (query.relation >= pack.relations.directedCount())
-    throw std::out_of_range("No such relation.");
   const Lexicon& lexicon = *pack.lexicon;
-  return {static_cast<Model>(query.model),
-          {query.sigma2, query.power},
+  return {{query.sigma2, query.power},
           {query.relation, termOf(lexicon, query.a), termOf(lexicon, query.b)},
           termOf(lexicon, query.cue)};
 }
@@ -107,7 +111,9 @@ Ranked search(const Pack& pack, const std::vector<float>& query, int top, bool e
 
 Ranked completeQuery(const Pack& pack, const Query& query, const Ids& excluded, bool allowBlocked,
                      int top, const Ids& rankOf) {
-  return rankedOf(complete(pack, questionOf(pack, query), {excluded, allowBlocked}, top, rankOf));
+  return rankedOf(
+      modelOf(query.model)
+          .complete(pack, questionOf(pack, query), {excluded, allowBlocked}, top, rankOf));
 }
 
 Ids likelyWords(const Pack& pack, const Query& query, int count) {
@@ -118,21 +124,24 @@ Ids likelyWords(const Pack& pack, const Query& query, int count) {
 }
 
 std::vector<float> scoreWords(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
-  return toList(scoreOptions(pack, questionOf(pack, query), termsOf(pack, words)));
+  if (words.empty()) return {};
+  return toList(
+      modelOf(query.model).scoreOptions(pack, questionOf(pack, query), termsOf(pack, words)));
 }
 
-// `words` holds each pair's first and second in turn. `relata`'s log odds become probabilities:
-// over the pairs when they are `rivals`, and otherwise for each by itself.
+// `words` holds each pair's first and second in turn.
 std::vector<float> scoreWordPairs(const Pack& pack, const Query& query,
                                   const std::vector<Ids>& words, bool rivals) {
   const std::vector<Term> terms = termsOf(pack, words);
   std::vector<TermPair> pairs;
   for (size_t i = 0; i + 1 < terms.size(); i += 2) pairs.push_back({terms[i], terms[i + 1]});
   if (pairs.empty()) return {};
-  const Question question = questionOf(pack, query);
-  const Vector scores = scorePairs(pack, question, pairs);
-  if (question.model != Model::kRelata) return toList(scores);
-  return toList(rivals ? softmax(scores) : Vector(scores.unaryExpr(&sigmoid)));
+  return toList(modelOf(query.model).scorePairs(pack, questionOf(pack, query), pairs, rivals));
+}
+
+float similarity(const Pack& pack, const Query& query, const Ids& first, const Ids& second) {
+  const TermPair other{termOf(*pack.lexicon, first), termOf(*pack.lexicon, second)};
+  return modelOf(query.model).similarity(pack, questionOf(pack, query), other);
 }
 
 std::vector<float> probabilities(const Pack& pack, const Ids& first, const Ids& second) {
@@ -148,13 +157,6 @@ std::vector<float> evidence(const Pack& pack, const Query& query, const Ids& wor
 
 std::vector<float> path(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
   return toList(projectPath(pack, questionOf(pack, query), termsOf(pack, words)));
-}
-
-std::vector<std::string> linkKinds(bool phrases) {
-  std::vector<std::string> all;
-  all.reserve(kKinds);
-  for (const auto& [name, phrase] : kLinkKinds) all.emplace_back(phrases ? phrase : name);
-  return all;
 }
 
 }  // namespace
@@ -193,6 +195,7 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("likelyWords", &likelyWords)
       .function("scoreWords", &scoreWords)
       .function("scorePairs", &scoreWordPairs)
+      .function("similarity", &similarity)
       .function("probabilities", &probabilities)
       .function("evidence", &evidence)
       .function("path", &path)
@@ -200,7 +203,6 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("forget", &Pack::forget)
       .function("trainGuesser", &trainGuesser)
       .function("trainRanker", &trainRankerLike);
-  function("linkKinds", &linkKinds);
 }
 
 }  // namespace relata::bindings

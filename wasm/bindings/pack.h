@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bindings/lists.h"
-#include "inference/answering.h"
+#include "models/model.h"
 
 namespace relata::bindings {
 
@@ -22,6 +22,8 @@ struct Query {
   Ids cue;
 };
 
+// By its place in the registry.
+const Model& modelOf(int index);
 Question questionOf(const Pack& pack, const Query& query);
 std::vector<Term> termsOf(const Pack& pack, const std::vector<Ids>& words);
 

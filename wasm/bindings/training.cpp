@@ -1,6 +1,6 @@
 #include "bindings/training.h"
 
-#include "inference/training.h"
+#include "models/relata/training.h"
 
 namespace relata::bindings {
 namespace {

@@ -8,8 +8,6 @@
 namespace relata {
 namespace {
 
-constexpr std::string_view kTag = "RLLK";
-
 void appendNumber(Bytes& bytes, size_t value) {
   for (; value >= 128; value >>= 7) bytes.push_back(value | 128);
   bytes.push_back(value);
@@ -43,7 +41,7 @@ Bytes Links::write(int start, std::vector<std::vector<Link>> rows) {
       levels.push_back(link.level);
     }
   }
-  ByteWriter writer(kTag);
+  ByteWriter writer(kLinkShardFile);
   for (const size_t count :
        {static_cast<size_t>(start), rows.size(), numbers.size(), kinds.size()}) {
     writer.count(count);
@@ -53,7 +51,7 @@ Bytes Links::write(int start, std::vector<std::vector<Link>> rows) {
 }
 
 void Links::addShard(ByteView bytes) {
-  ByteReader reader(bytes, kTag);
+  ByteReader reader(bytes, kLinkShardFile);
   const int start = reader.count(rows_.size());
   const int count = reader.count(rows_.size() - start);
   const int numberBytes = reader.count(bytes.size());

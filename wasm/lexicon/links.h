@@ -12,16 +12,10 @@
 
 namespace relata {
 
-enum class LinkSource : uint8_t {
-  // The cue's own association list.
-  kListed,
-  // The other word's list.
-  kReverse,
-  kWordNet,
-  // Reached in two steps, or lent by similar words.
-  kIndirect,
-};
-constexpr int kLinkSources = 4;
+// The cue's own association list; the other word's list; WordNet; and links that are reached in two
+// steps, or lent by similar words.
+RELATA_NAMED_ENUM(enum class, LinkSource, kListed, kReverse, kWordnet, kIndirect)
+constexpr int kLinkSources = kCountOf<LinkSource>;
 
 struct Link {
   WordId word;
@@ -30,6 +24,7 @@ struct Link {
   // From 1 to 15.
   uint8_t level;
 
+  const LinkKind& about() const { return kLinkKinds[kind]; }
   float strength() const { return static_cast<float>(level) / 15; }
 };
 

@@ -6,7 +6,6 @@
 namespace relata {
 namespace {
 
-constexpr std::string_view kTag = "RLWD";
 // Each is stored as a column of its own, which compresses better.
 constexpr uint8_t WordInfo::* kColumns[] = {&WordInfo::frequency, &WordInfo::prior,
                                             &WordInfo::traits};
@@ -14,7 +13,7 @@ constexpr uint8_t WordInfo::* kColumns[] = {&WordInfo::frequency, &WordInfo::pri
 }  // namespace
 
 Shard readShard(ByteView bytes) {
-  ByteReader reader(bytes, kTag);
+  ByteReader reader(bytes, kWordShardFile);
   Shard shard{};
   shard.layout.dimensions = reader.count(kMostDimensions);
   shard.layout.exact = reader.count(1) == 1;
@@ -66,7 +65,7 @@ void ShardWriter::add(std::string_view word, std::span<const float> values) {
 
 Bytes ShardWriter::write(int start, std::span<const int> indices,
                          std::span<const WordInfo> infos) const {
-  ByteWriter writer(kTag);
+  ByteWriter writer(kWordShardFile);
   writer.count(layout_.dimensions);
   writer.count(layout_.exact ? 1 : 0);
   writer.count(start);

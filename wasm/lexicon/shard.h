@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lexicon/bytes.h"
 #include "lexicon/codes.h"
+#include "pack/bytes.h"
 
 namespace relata {
 

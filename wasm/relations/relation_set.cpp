@@ -7,9 +7,9 @@
 namespace relata {
 namespace {
 
-std::string_view tagOf(RelationFile file) {
-  constexpr std::string_view kTags[] = {"RLWT", "RLSP", "RLCN"};
-  return kTags[static_cast<int>(file)];
+FileType typeOf(RelationFile file) {
+  constexpr Part kParts[] = {Part::kWeights, Part::kSpreads, Part::kCentroids};
+  return fileOf(kParts[static_cast<int>(file)]).type;
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ const Vector& RelationSet::roleCentroid(Directed relation) const {
 
 // Raw and ranked features differ in scale, so each quarter of a vector is a row with its own step.
 Bytes RelationSet::write(RelationFile file, bool exact) const {
-  ByteWriter writer(tagOf(file));
+  ByteWriter writer(typeOf(file));
   const auto quarters = [&](const auto& values) {
     writer.matrix(Eigen::Map<const Matrix>(values.data(), values.size() / dimensions_, dimensions_),
                   exact);
@@ -88,7 +88,7 @@ Bytes RelationSet::write(RelationFile file, bool exact) const {
 }
 
 void RelationSet::read(RelationFile file, ByteView bytes) {
-  ByteReader reader(bytes, tagOf(file));
+  ByteReader reader(bytes, typeOf(file));
   const auto quarters = [&](Index count) -> Vector {
     return asVector(toList(reader.matrix(count, dimensions_)));
   };

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lexicon/bytes.h"
+#include "pack/bytes.h"
 #include "relations/relation.h"
 
 namespace relata {

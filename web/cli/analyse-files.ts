@@ -3,8 +3,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import type { Analysis } from "../evaluate/analysis/analysis.ts";
-import { isHidden, whyLeftOut, withoutExports } from "../evaluate/analysis/bundles.ts";
+import type { Analysis } from "../analysis/analysis.ts";
+import { isHidden, whyLeftOut, withoutExports } from "../analysis/bundles.ts";
 import { type HandIns, readHandIns } from "../puzzle/hand-ins.ts";
 
 /** What cannot be looked into counts as a file, and is named when reading it fails. */

@@ -1,21 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Analysis } from "../evaluate/analysis/analysis.ts";
-import {
-  type Choices,
-  counted,
-  defaultChoices,
-  type Summary,
-} from "../evaluate/analysis/choices.ts";
-import { compare, comparisonQuestions } from "../evaluate/analysis/compare.ts";
-import { exclusionGrid, ruleNames } from "../evaluate/analysis/exclusions.ts";
-import { type Analysed, type Compared, exportFiles } from "../evaluate/analysis/exports.ts";
-import { analysisRecord } from "../evaluate/analysis/record.ts";
-import { commonestShare, expectedSummary, statementsOf } from "../evaluate/analysis/shares.ts";
-import { checkNames } from "../evaluate/predictions.ts";
-import { chooseModels, enginePredictors } from "../evaluate/predictor.ts";
-import { writeQuestions } from "../evaluate/questions.ts";
+import { Analysis } from "../analysis/analysis.ts";
+import { type Choices, counted, defaultChoices, type Summary } from "../analysis/choices.ts";
+import { compare, comparisonQuestions } from "../analysis/compare.ts";
+import { exclusionGrid, ruleNames } from "../analysis/exclusions.ts";
+import { type Analysed, type Compared, exportFiles } from "../analysis/exports.ts";
+import { analysisRecord } from "../analysis/record.ts";
+import { commonestShare, expectedSummary, statementsOf } from "../analysis/shares.ts";
+import { checkNames } from "../predictions/predictions.ts";
+import { chooseModels, enginePredictors } from "../predictions/predictor.ts";
+import { writeQuestions } from "../predictions/questions.ts";
 import { joinHandIns } from "../puzzle/hand-ins.ts";
 import * as responseFormat from "../study/responses.ts";
 import { addPaths } from "./analyse-files.ts";

@@ -1,10 +1,10 @@
 // Answers single questions.
 
+import { answerTable, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
+import { findRelation } from "../engine/asking/relations.ts";
+import { analogyText, fillIn, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
 import { RelataError } from "../engine/errors.ts";
-import { answerTable, provenance, readingNotes, resultRecord } from "../engine/records.ts";
-import { findRelation } from "../engine/relations.ts";
-import { analogyText, fillIn, fillInText } from "../engine/sentences.ts";
 import type { Answer, AskOptions, Model, PackInfo, Question, Result } from "../engine/types.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { openEngine } from "./engine.ts";
@@ -83,7 +83,7 @@ async function answer(
     const result = await engine.ask(question, { ...askOptions(flags), options, rankOf });
     if (flags.json) console.log(JSON.stringify({ ...resultRecord(result), question: text }));
     else if (flags.csv) {
-      const { writeTable } = await import("../items/write-table.ts");
+      const { writeTable } = await import("../tables/write.ts");
       const { columns, rows } = answerTable(text, [result]);
       process.stdout.write(writeTable(columns, rows));
     } else printResult(text, result);

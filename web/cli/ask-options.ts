@@ -1,7 +1,7 @@
 // The options that `complete`, `analogy` and `batch` share.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { settingRanges } from "../engine/ranges.ts";
+import { settingRanges } from "../engine/asking/ranges.ts";
 import { type AskOptions, defaultSettings, models } from "../engine/types.ts";
 
 export interface AskFlags extends AskOptions {

@@ -2,14 +2,14 @@
 
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { bestRank, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
+import { findRelation } from "../engine/asking/relations.ts";
+import { analogyText, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
-import { bestRank, provenance, readingNotes, resultRecord } from "../engine/records.ts";
-import { findRelation } from "../engine/relations.ts";
-import { analogyText, fillInText } from "../engine/sentences.ts";
 import type { AskOptions, Question, RelationInfo, Result } from "../engine/types.ts";
-import { itemSpec, parseItem } from "../items/items.ts";
-import { type Row, readTable } from "../items/table.ts";
-import { type Cell, writeTable } from "../items/write-table.ts";
+import { itemSpec, parseItem } from "../tables/items.ts";
+import { type Row, readTable } from "../tables/read.ts";
+import { type Cell, writeTable } from "../tables/write.ts";
 import { askOptions, engineFor, isQuestionError, printProvenance } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";

@@ -1,7 +1,7 @@
 // The options that `analyse` and `reproduce` share.
 
 import type { Command } from "commander";
-import { settingRanges } from "../engine/ranges.ts";
+import { settingRanges } from "../engine/asking/ranges.ts";
 import { defaultSettings } from "../engine/types.ts";
 import { numberIn, withPack } from "./ask-options.ts";
 

@@ -2,11 +2,11 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { parseFile } from "../datasets/folder.ts";
 import { defaultSettings, type Settings } from "../engine/types.ts";
-import { parseFile } from "../evaluate/datasets/folder.ts";
-import { readPredictions } from "../evaluate/predictions.ts";
-import type { Predictor } from "../evaluate/predictor.ts";
-import { displayGrid, type ResultTable } from "../evaluate/tables.ts";
+import { readPredictions } from "../predictions/predictions.ts";
+import type { Predictor } from "../predictions/predictor.ts";
+import { displayGrid, type ResultTable } from "../statistics/result-table.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { diskFolder } from "./data-folder.ts";
 import { printTable } from "./print.ts";

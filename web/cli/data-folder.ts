@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import type { DataFolder } from "../evaluate/datasets/folder.ts";
+import type { DataFolder } from "../datasets/folder.ts";
 import { root } from "./files.ts";
 
 /** A folder on disk, for the readers of data sets. */

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Draft } from "../engine/draft.ts";
 import { Engine } from "../engine/engine.ts";
-import { manifestFile } from "../engine/manifest.ts";
+import type { Draft } from "../engine/pack/draft.ts";
+import { manifestFile } from "../engine/pack/manifest.ts";
 import { nodeCore, root } from "./files.ts";
 
 export const shippedPack = join(root, "models", "pack");

@@ -8,12 +8,12 @@ import {
   type Settings,
 } from "../engine/family/settings.ts";
 import { buildWorld, type World } from "../engine/family/world.ts";
-import { activationsOf, answerNames, findShift, mean } from "../evaluate/family/frames.ts";
-import { type Report, report } from "../evaluate/family/report.ts";
-import { trainRuns } from "../evaluate/family/run.ts";
-import { findSimulation, type Simulation } from "../evaluate/family/simulations.ts";
-import { runTable, testTable } from "../evaluate/family/tables.ts";
-import { readWorld, writeWorld } from "../items/world.ts";
+import { activationsOf, answerNames, findShift, mean } from "../family/frames.ts";
+import { type Report, report } from "../family/report.ts";
+import { trainRuns } from "../family/run.ts";
+import { findSimulation, type Simulation } from "../family/simulations.ts";
+import { runTable, testTable } from "../family/tables.ts";
+import { readWorld, writeWorld } from "../tables/world.ts";
 import { nodeCore, root } from "./files.ts";
 import { printable, printTable } from "./print.ts";
 

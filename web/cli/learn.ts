@@ -3,20 +3,20 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Draft } from "../engine/draft.ts";
 import type { Engine } from "../engine/engine.ts";
-import { fold } from "../engine/fold.ts";
+import { Draft } from "../engine/pack/draft.ts";
 import {
   fileNames,
   type Manifest,
   manifestFile,
   parseManifest,
   parts,
-} from "../engine/manifest.ts";
-import { counted } from "../engine/own/vector-file.ts";
-import { verdictOf } from "../engine/own/verdict.ts";
+} from "../engine/pack/manifest.ts";
+import { verdictOf } from "../engine/teaching/verdict.ts";
 import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
-import { readTaught } from "../items/taught.ts";
+import { counted } from "../engine/vector-import/vector-file.ts";
+import { readTaught } from "../tables/taught.ts";
+import { spellingKey } from "../text/normalise.ts";
 import { checkPackFolder, openEngine, savePack } from "./engine.ts";
 import { printable, printTable } from "./print.ts";
 import { progressLine } from "./progress.ts";
@@ -42,8 +42,8 @@ export async function readTaughtFile(file: string): Promise<Taught[]> {
 export async function addRelations(engine: Engine, all: Taught[], replace = false): Promise<void> {
   const { store } = engine;
   await store.need(...parts);
-  const codes = new Set(all.map(({ name }) => fold(name)));
-  const taken = ({ code }: RelationInfo) => codes.has(fold(code));
+  const codes = new Set(all.map(({ name }) => spellingKey(name)));
+  const taken = ({ code }: RelationInfo) => codes.has(spellingKey(code));
   for (const [index, info] of [...store.relations.entries()].reverse()) {
     if (!taken(info) && !(replace && info.source === "relata")) continue;
     if (taken(info)) console.error(printable(`“${info.code}” replaces the pack's own.`));
@@ -97,11 +97,11 @@ export async function learn(file: string, flags: Flags): Promise<void> {
   const { store } = engine;
   const earlier = await packToReplace(flags.out, store.manifest);
   const carried = new Set(
-    [...store.relations.map(({ code }) => code), ...all.map(({ name }) => name)].map(fold),
+    [...store.relations.map(({ code }) => code), ...all.map(({ name }) => name)].map(spellingKey),
   );
   const dropped =
     earlier?.relations.filter(
-      ({ code, source }) => source === "user" && !carried.has(fold(code)),
+      ({ code, source }) => source === "user" && !carried.has(spellingKey(code)),
     ) ?? [];
   await addRelations(engine, all, flags.replace);
 

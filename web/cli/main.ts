@@ -10,9 +10,9 @@ import { addComplete } from "./commands/complete.ts";
 import { addExport } from "./commands/export.ts";
 import { addFamily } from "./commands/family.ts";
 import { addMap } from "./commands/map.ts";
-import { addOwn } from "./commands/own.ts";
 import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
+import { addOwn } from "./commands/user-data.ts";
 import { failureText } from "./failure.ts";
 
 // `npm run` moves to the checkout; users' relative paths mean the folder they were in.

@@ -3,10 +3,10 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { Engine } from "../engine/engine.ts";
-import { mappingNotes, mappingRecord, matchTable } from "../engine/mapping-records.ts";
-import { type Mapping, type MappingOptions, mappingModelsOf } from "../engine/mapping-types.ts";
-import { type ProblemLine, readMappingProblems } from "../items/mappings.ts";
-import { type Cell, writeTable } from "../items/write-table.ts";
+import { mappingNotes, mappingRecord, matchTable } from "../engine/mapping/records.ts";
+import { type Mapping, type MappingOptions, mappingModelsOf } from "../engine/mapping/types.ts";
+import { type ProblemLine, readMappingProblems } from "../tables/mapping-problems.ts";
+import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";

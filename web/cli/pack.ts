@@ -2,12 +2,12 @@
 
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { MissingData } from "../datasets/folder.ts";
+import { loadTraining, protectedPairs } from "../datasets/training.ts";
+import { userPackSources } from "../datasets/user-pack-sources.ts";
 import { Engine } from "../engine/engine.ts";
-import { makePack, type PackRequest } from "../engine/own/packing.ts";
-import { BadRows, type VectorOptions } from "../engine/own/vector-file.ts";
-import { MissingData } from "../evaluate/datasets/folder.ts";
-import { ownPackSources } from "../evaluate/own-pack.ts";
-import { loadTraining, protectedPairs } from "../evaluate/training.ts";
+import { makePack, type PackRequest } from "../engine/vector-import/packing.ts";
+import { BadRows, type VectorOptions } from "../engine/vector-import/vector-file.ts";
 import { diskFolder, sourcesFolder } from "./data-folder.ts";
 import { checkPackFolder, openEngine, savePack } from "./engine.ts";
 import { nodeCore } from "./files.ts";
@@ -30,7 +30,7 @@ type Teaching = Pick<PackRequest, "blocked" | "training" | "ranker">;
 async function teachingFor({ data, relata, replace }: Flags): Promise<Teaching> {
   if (data !== undefined && !existsSync(data)) throw new Error(`There is no folder ${data}.`);
   const folder = data === undefined ? undefined : diskFolder(data);
-  const teaching: Teaching = await ownPackSources(sourcesFolder, folder);
+  const teaching: Teaching = await userPackSources(sourcesFolder, folder);
   try {
     if (folder && relata) {
       teaching.training = await loadTraining(folder, sourcesFolder);

@@ -1,6 +1,6 @@
 // Plain text for a terminal.
 
-import type { Cell } from "../items/write-table.ts";
+import type { Cell } from "../tables/write.ts";
 
 /** Without the control characters by which text from a file could drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ");

@@ -1,7 +1,7 @@
 // The puzzle branches of `export` and `analyse`.
 
 import { basename, extname } from "node:path";
-import { phraseFinder, withModel } from "../evaluate/puzzles/model.ts";
+import { phraseFinder, withModel } from "../puzzle/engine-help/model.ts";
 import type { HandIns } from "../puzzle/hand-ins.ts";
 import { playerPage, scormPackage, setPage } from "../puzzle/package.ts";
 import { listProblems, playable } from "../puzzle/problems.ts";
@@ -52,7 +52,7 @@ export async function reportClass(
   for (const note of summaries.flatMap(({ notes }) => notes)) console.error(printable(note));
   if (out) {
     const { writeInto } = await import("./compare.ts");
-    const { writeTable } = await import("../items/write-table.ts");
+    const { writeTable } = await import("../tables/write.ts");
     for (const [at, summary] of summaries.entries()) {
       const grids = { scores: studentGrid(summary), puzzles: puzzleGrid(summary, Infinity) };
       for (const [name, { columns, rows }] of Object.entries(grids)) {

@@ -1,7 +1,7 @@
 // Lists a pack's relations, and those that hold between two words.
 
-import { readingNotes } from "../engine/records.ts";
-import { nameOf, phraseOf } from "../engine/sentences.ts";
+import { readingNotes } from "../engine/asking/records.ts";
+import { nameOf, phraseOf } from "../engine/asking/sentences.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { openEngine } from "./engine.ts";
 import { printable, printTable } from "./print.ts";

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { MissingData } from "../evaluate/datasets/folder.ts";
-import { checkNames } from "../evaluate/predictions.ts";
-import { chooseModels } from "../evaluate/predictor.ts";
-import { type OutsideQuestion, writeQuestions } from "../evaluate/questions.ts";
-import { judgeClaims } from "../evaluate/reproduce/claims.ts";
-import { reportHtml } from "../evaluate/reproduce/html.ts";
+import { MissingData } from "../datasets/folder.ts";
+import { checkNames } from "../predictions/predictions.ts";
+import { chooseModels } from "../predictions/predictor.ts";
+import { type OutsideQuestion, writeQuestions } from "../predictions/questions.ts";
+import { judgeClaims } from "../reproduce/claims.ts";
+import { reportHtml } from "../reproduce/html.ts";
 import {
   claimsGrid,
   headlines,
@@ -16,17 +16,12 @@ import {
   readReport,
   reportFormat,
   tablesOf,
-} from "../evaluate/reproduce/report.ts";
-import {
-  allPredictors,
-  type Context,
-  type Folders,
-  type Section,
-} from "../evaluate/reproduce/section.ts";
-import { sections } from "../evaluate/reproduce/sections.ts";
-import { bootstrapSettings } from "../evaluate/statistics.ts";
-import { tidyGrid } from "../evaluate/tables.ts";
-import { writeTable } from "../items/write-table.ts";
+} from "../reproduce/report.ts";
+import { allPredictors, type Context, type Folders, type Section } from "../reproduce/section.ts";
+import { sections } from "../reproduce/sections.ts";
+import { bootstrapSettings } from "../statistics/estimates.ts";
+import { tidyGrid } from "../statistics/result-table.ts";
+import { writeTable } from "../tables/write.ts";
 import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { diskFolder, sourcesFolder } from "./data-folder.ts";

@@ -3,7 +3,7 @@
 import { type JsPsych, type JsPsychPlugin, ParameterType, type TrialType } from "jspsych";
 import { render } from "preact";
 import { version } from "../../package.json";
-import { randomId } from "../items/random.ts";
+import { randomId } from "../statistics/random.ts";
 import { type PluginRow, pluginName } from "../study/jspsych-data.ts";
 import type { Question } from "../study/plan.ts";
 import { runFormat } from "../study/run.ts";

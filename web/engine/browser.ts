@@ -1,7 +1,7 @@
 // The library in a page or a worker.
 
-import { fetchBytes } from "./fetch-bytes.ts";
 import { Engine, loadCore, RelataError } from "./index.ts";
+import { fetchBytes } from "./pack/fetch-bytes.ts";
 import { packFiles, wasm } from "./shipped.js";
 
 export * from "./index.ts";

@@ -1,12 +1,13 @@
-import { Asking, modelsOf } from "./asking.ts";
+import { Asking, modelsOf } from "./asking/asking.ts";
+import { relate } from "./asking/related.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
-import { fitModels } from "./fitting.ts";
-import { mapSystems } from "./mapping.ts";
-import type { Mapping, MappingOptions, MappingProblem } from "./mapping-types.ts";
-import { Teacher } from "./own/teaching.ts";
-import { relate } from "./related.ts";
-import { Store } from "./store.ts";
+import { mapSystems } from "./mapping/mapping.ts";
+import type { Mapping, MappingOptions, MappingProblem } from "./mapping/types.ts";
+import { Store } from "./pack/store.ts";
+import { Vocabulary } from "./pack/vocabulary.ts";
+import { fitModels } from "./teaching/fitting.ts";
+import { Teacher } from "./teaching/teaching.ts";
 import type {
   AskOptions,
   Checked,
@@ -26,7 +27,6 @@ import type {
   Taught,
   TrainingData,
 } from "./types.ts";
-import { Vocabulary } from "./vocabulary.ts";
 
 /** The models on one pack. Each method fetches the files that it needs. */
 export class Engine {
@@ -102,11 +102,8 @@ export class Engine {
     q: Pair,
     options: { model?: Model; power?: number } = {},
   ): Promise<number> {
-    const one = async ([a, b]: Pair, other: Pair) =>
-      (await this.prepare({ kind: "pair", a, b }, options, true)).judge([other]);
-    const [[there], [back]] = await Promise.all([one(p, q), one(q, p)]);
-    const symmetric = (options.model ?? modelsOf(this.store)[0]) === "relata";
-    return symmetric ? ((there as number) + (back as number)) / 2 : (there as number);
+    const [a, b] = p;
+    return (await this.prepare({ kind: "pair", a, b }, options, true)).similarity(q);
   }
 
   /** How good an example of the relation each pair is; null for one with an unknown word. */

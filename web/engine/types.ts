@@ -1,13 +1,8 @@
 // The engine's requests and results: plain values that cross the worker boundary.
 
-export const models = [
-  "relata",
-  "bart-gen",
-  "bart-gen-test",
-  "3cosadd",
-  "3cosmul",
-  "nearest",
-] as const;
+import { featureGroups, models, modelTraits } from "../../build/wasm/lists.ts";
+
+export { featureGroups, models, modelTraits };
 export type Model = (typeof models)[number];
 
 export type Pair = [first: string, second: string];
@@ -78,14 +73,6 @@ export interface Evidence {
 }
 
 /** The groups of `relata`'s features. */
-export const featureGroups = [
-  "vectors",
-  "bart",
-  "form",
-  "wordnet",
-  "associations",
-  "types",
-] as const;
 export type FeatureGroup = (typeof featureGroups)[number];
 
 export interface Result {

@@ -1,6 +1,6 @@
 // The bank of ready puzzles, from the text of models/bank/puzzles.csv.
 
-import { seeded, shuffled } from "../items/random.ts";
+import { seeded, shuffled } from "../statistics/random.ts";
 import { listProblems, splitPair } from "./problems.ts";
 import { cueOf, type Puzzle } from "./set.ts";
 import { readPuzzleTable } from "./table.ts";

@@ -1,6 +1,6 @@
 // Any page of the site in a frame that sizes itself.
 
-import { escapeMarkup } from "../items/markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 
 /** Canvas's own message, so that Canvas sizes the frame without any script of ours. */
 export const resizeSubject = "lti.frameResize";

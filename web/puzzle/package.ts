@@ -1,7 +1,7 @@
 // A set as files. The authoring screen and `relata export` both make them here.
 
 import { strToU8, zipSync } from "fflate";
-import { escapeMarkup, scriptJson } from "../items/markup.ts";
+import { escapeMarkup, scriptJson } from "../text/markup.ts";
 import { playable } from "./problems.ts";
 import { longestProgress } from "./progress.ts";
 import { suspendLimit } from "./scorm.ts";

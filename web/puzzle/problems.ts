@@ -1,6 +1,7 @@
 // What keeps a puzzle from being played.
 
-import { foldOption, isRight } from "./marking.ts";
+import { optionKey } from "../text/normalise.ts";
+import { isRight } from "./marking.ts";
 import { keyOf, type Puzzle, type PuzzleSet, parseSet, questionText, setLimits } from "./set.ts";
 
 export const splitPair = (text: string): string[] => text.split(":").map((word) => word.trim());
@@ -19,12 +20,12 @@ function lengthProblem({ prompt, answers, options, link, hint, explanation }: Pu
 
 function choiceProblem(puzzle: Puzzle): string | undefined {
   const { prompt, options } = puzzle;
-  const folded = options.map(foldOption);
+  const folded = options.map(optionKey);
   if (options.length < 2) return "a choice needs two or more options";
   if (folded.includes("")) return "an option is empty";
-  const twice = options.find((option, at) => folded.indexOf(foldOption(option)) !== at);
+  const twice = options.find((option, at) => folded.indexOf(optionKey(option)) !== at);
   if (twice) return `the option “${twice}” is there twice`;
-  if (!folded.includes(foldOption(keyOf(puzzle)))) {
+  if (!folded.includes(optionKey(keyOf(puzzle)))) {
     return `its answer “${keyOf(puzzle)}” is not among its options`;
   }
   if (options.every((option) => isRight(puzzle, option))) return "every option is accepted";

@@ -1,8 +1,8 @@
 // One player's way through a set. It is kept small, because SCORM stores only 4,096 characters.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat, text } from "../items/format.ts";
-import { randomId } from "../items/random.ts";
+import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
+import { randomId } from "../statistics/random.ts";
 import { isRight, mark } from "./marking.ts";
 import { type Puzzle, type PuzzleSet, setId, setLimits } from "./set.ts";
 

@@ -1,7 +1,7 @@
 // The file that a student hands in. It holds answers and no score: the summary marks them again.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat, text } from "../items/format.ts";
+import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
 import { outcomesOf, type Progress } from "./progress.ts";
 import { type PuzzleSet, setLimits, setSchema } from "./set.ts";
 

@@ -1,9 +1,9 @@
 // A puzzle set, as it is saved, linked and embedded.
 
 import * as v from "valibot";
-import { formatFields, parseFormat, text } from "../items/format.ts";
-import { promptKinds } from "../items/prompt-schema.ts";
-import { seeded, seedOf, shuffled } from "../items/random.ts";
+import { promptKinds } from "../formats/prompt-schema.ts";
+import { formatFields, parseFormat, text } from "../formats/versioned.ts";
+import { seeded, seedOf, shuffled } from "../statistics/random.ts";
 
 const setFormat = { format: "relata-puzzles", version: 1 } as const;
 

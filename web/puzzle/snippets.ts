@@ -1,13 +1,13 @@
 // What an instructor pastes into a course page.
 
-import { toLink } from "../items/link.ts";
-import { escapeMarkup, scriptJson } from "../items/markup.ts";
+import { toUrlPayload } from "../formats/url-payload.ts";
+import { escapeMarkup, scriptJson } from "../text/markup.ts";
 import { playable } from "./problems.ts";
 import type { PuzzleSet } from "./set.ts";
 
-/** The set follows the "#", which browsers never send to a server. Throws `LinkTooLong`. */
-export async function setLink(set: PuzzleSet, playerUrl: string): Promise<string> {
-  return `${playerUrl}#${await toLink(playable(set))}`;
+/** The set follows the "#", which browsers never send to a server. Throws `UrlTooLong`. */
+export async function setUrl(set: PuzzleSet, playerUrl: string): Promise<string> {
+  return `${playerUrl}#${await toUrlPayload(playable(set))}`;
 }
 
 export const elementMarkup = (set: PuzzleSet): string =>

@@ -1,8 +1,9 @@
 // A class's result files as scores and common wrong answers.
 
 import { groups, sum } from "d3-array";
-import type { Cell } from "../items/write-table.ts";
-import { foldTyped, isRight } from "./marking.ts";
+import type { Cell } from "../tables/write.ts";
+import { typedKey } from "../text/normalise.ts";
+import { isRight } from "./marking.ts";
 import type { PuzzleResult } from "./result.ts";
 import { keyOf, type PuzzleSet, questionText, setContents } from "./set.ts";
 
@@ -61,7 +62,7 @@ function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
     );
     const tried = missed
       .filter(Boolean)
-      .map((given) => (puzzle.options.length > 0 ? given : foldTyped(given)));
+      .map((given) => (puzzle.options.length > 0 ? given : typedKey(given)));
     return {
       prompt: questionText(puzzle),
       answer: keyOf(puzzle),

@@ -1,7 +1,7 @@
 // Puzzles from an item table, with columns of their own for the relation's phrase and an explanation.
 
-import { itemSpec, type Prompt, parseItem } from "../items/items.ts";
-import { type Row, readTable, type TableSpec } from "../items/table.ts";
+import { itemSpec, type Prompt, parseItem } from "../tables/items.ts";
+import { type Row, readTable, type TableSpec } from "../tables/read.ts";
 import { problemOf } from "./problems.ts";
 import { type Puzzle, setLimits } from "./set.ts";
 

@@ -1,6 +1,6 @@
 // A set on paper: the questions, and the answer key on a page of its own.
 
-import { escapeMarkup } from "../items/markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 import { factsOf } from "./help.ts";
 import { isRight } from "./marking.ts";
 import { playable } from "./problems.ts";

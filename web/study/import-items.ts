@@ -1,8 +1,8 @@
 // A study's items from a table: the shared item table, plus `sentence`, and whole statements.
 
-import { parseFields } from "../items/format.ts";
-import { itemSpec, parseItem, writeItems } from "../items/items.ts";
-import { type Row, readTable } from "../items/table.ts";
+import { parseFields } from "../formats/versioned.ts";
+import { itemSpec, parseItem, writeItems } from "../tables/items.ts";
+import { type Row, readTable } from "../tables/read.ts";
 import { pairStatements } from "./lists.ts";
 import { itemProblem } from "./publish.ts";
 import { studyLimits } from "./settings.ts";

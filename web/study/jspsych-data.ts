@@ -1,7 +1,7 @@
 // The rows that the jsPsych plugin adds to jsPsych's data, and how they become runs.
 
 import * as v from "valibot";
-import { count, parseFields, refuseNewer } from "../items/format.ts";
+import { count, parseFields, refuseNewer } from "../formats/versioned.ts";
 import { type Run, runFormat, trialSchema } from "./run.ts";
 
 export const pluginName = "relata";

@@ -1,7 +1,7 @@
 // Counterbalanced lists: nobody sees two problems of one statement.
 
-import type { Prompt } from "../items/items.ts";
-import { normalise } from "./run.ts";
+import type { Prompt } from "../tables/items.ts";
+import { responseKey } from "../text/normalise.ts";
 import { studyLimits } from "./settings.ts";
 import type { StudyItem } from "./study.ts";
 
@@ -27,9 +27,9 @@ function halvesAmong(items: Problem[]): Halves[] {
       if (prompt.kind !== "relation" || role !== "test" || matched.has(index)) continue;
       const backward = prompt.missing === "first";
       const key = (words: string[], direction: boolean) =>
-        JSON.stringify([words, strict && [normalise(prompt.relation), direction]]);
+        JSON.stringify([words, strict && [responseKey(prompt.relation), direction]]);
       for (const answer of answers) {
-        const words = [prompt.cue, answer].map(normalise);
+        const words = [prompt.cue, answer].map(responseKey);
         const other = waiting.get(key(words.toReversed(), !backward));
         const name = `${(backward ? words.toReversed() : words).join(":")} (${prompt.relation})`;
         if (other === undefined) waiting.set(key(words, backward), index);

@@ -1,8 +1,8 @@
 // A study as files. The builder and `relata export` both make them here.
 
 import { strToU8, zipSync } from "fflate";
-import { scriptJson } from "../items/markup.ts";
-import { randomId } from "../items/random.ts";
+import { randomId } from "../statistics/random.ts";
+import { scriptJson } from "../text/markup.ts";
 import type { Plan } from "./plan.ts";
 import { publish } from "./publish.ts";
 import type { Study } from "./study.ts";

@@ -2,7 +2,7 @@
 // untrusted, and it holds no answers to test items.
 
 import * as v from "valibot";
-import { count, formatFields, line, parseFormat, text } from "../items/format.ts";
+import { count, formatFields, line, parseFormat, text } from "../formats/versioned.ts";
 import { promptSchema, roleSchema } from "./question-fields.ts";
 import { lockSchema } from "./seal.ts";
 import { openRoutes, optionList, settingsFields, studyLimits } from "./settings.ts";

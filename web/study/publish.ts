@@ -1,8 +1,8 @@
 // From the researcher's study to the participants' plan.
 
+import { responseKey } from "../text/normalise.ts";
 import { makeLists, splitStatements } from "./lists.ts";
 import { addressProblems, type Plan, parsePlan, planFormat, type Question } from "./plan.ts";
-import { normalise } from "./run.ts";
 import { makeLock } from "./seal.ts";
 import { itemKey, itemText, parseStudy, type Study, type StudyItem } from "./study.ts";
 import { defaultWording, wordingKeys } from "./wording.ts";
@@ -10,14 +10,14 @@ import { defaultWording, wordingKeys } from "./wording.ts";
 export const passphraseLength = 8;
 
 export function itemProblem(item: StudyItem): string | undefined {
-  const options = item.options.map(normalise);
+  const options = item.options.map(responseKey);
   if (item.role === "check" && item.answers.length === 0)
     return "an attention check needs an answer";
   if (options.length === 1) return "a choice needs two or more options";
   if (
     options.length > 0 &&
     item.answers.length > 0 &&
-    !item.answers.some((answer) => options.includes(normalise(answer)))
+    !item.answers.some((answer) => options.includes(responseKey(answer)))
   ) {
     return "its answer is not among its options";
   }

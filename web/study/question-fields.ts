@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { line } from "../items/format.ts";
-import { promptKinds } from "../items/prompt-schema.ts";
+import { promptKinds } from "../formats/prompt-schema.ts";
+import { line } from "../formats/versioned.ts";
 
 export const roleSchema = v.picklist(["test", "practice", "check"]);
 

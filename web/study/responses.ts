@@ -9,9 +9,9 @@
 // runs. Those come from the saved study file, which is given along with the responses and comes
 // back in `studies`. Its `items` also give the items' order.
 
-import { hasFormat, isRecord } from "../items/format.ts";
-import type { Prompt } from "../items/items.ts";
-import { decodeText, isZip, readTable, tableLimits } from "../items/table.ts";
+import { hasFormat, isRecord } from "../formats/versioned.ts";
+import type { Prompt } from "../tables/items.ts";
+import { decodeText, isZip, readTable, tableLimits } from "../tables/read.ts";
 import {
   fromCells,
   parsePluginRow,
@@ -24,7 +24,7 @@ import { itemText, parseStudy, type Study, type StudyItem, studyFormat } from ".
 
 export { problemRows } from "./import-items.ts";
 export { pairStatements } from "./lists.ts";
-export { normalise, type Run, runFormat, type Trial, writeRuns } from "./run.ts";
+export { type Run, runFormat, type Trial, writeRuns } from "./run.ts";
 export { itemText, type Study, type StudyItem } from "./study.ts";
 
 export interface Responses {

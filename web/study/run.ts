@@ -1,7 +1,7 @@
 // A run: one participant's pass through a study. A response file is a JSON array of runs.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../items/format.ts";
+import { count, formatFields, parseFormat } from "../formats/versioned.ts";
 import { promptSchema, roleSchema } from "./question-fields.ts";
 
 /** DataPipe refuses a file without a `trial_type` unless its owner turns that check off. */
@@ -74,16 +74,3 @@ export const writeRuns = (runs: Run[]): string => JSON.stringify(runs);
 /** One name for all attempts, so that a receiver can tell a resend; a part never takes the whole's name. */
 export const runFileName = (run: Run): string =>
   `${run.test ? "test-" : ""}${run.study}-${run.id}${run.status === "finished" ? "" : `-${run.status}`}.json`;
-
-/** Folds width, case, spacing, curly apostrophes and punctuation around the answer; not spelling. */
-export function normalise(raw: string): string {
-  const folded = raw
-    .replace(/[\u00ad\u200b\ufeff]/g, "")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/\s+/g, " ")
-    .trim();
-  // An answer that is all punctuation ("?") is still an answer.
-  return folded.match(/[^\s.,;:!?¡¿"'“”„«»。、](?:.*[^\s.,;:!?¡¿"'“”„«»。、])?/su)?.[0] ?? folded;
-}

@@ -3,7 +3,7 @@
 // passphrase (PBKDF2), so the passphrase alone opens them even after the page is made again.
 
 import * as v from "valibot";
-import { formatFields, parseFormat, text } from "../items/format.ts";
+import { formatFields, parseFormat, text } from "../formats/versioned.ts";
 import { parseRun, type Run } from "./run.ts";
 
 export const lockSchema = v.object({ publicKey: text(200), salt: text(50), privateKey: text(500) });

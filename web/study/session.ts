@@ -1,11 +1,12 @@
 // A session: a run, and what the page needs to carry on with it. This is what a browser stores.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../items/format.ts";
-import { randomId, seeded, seedOf, shuffled } from "../items/random.ts";
+import { count, formatFields, parseFormat } from "../formats/versioned.ts";
+import { randomId, seeded, seedOf, shuffled } from "../statistics/random.ts";
+import { responseKey } from "../text/normalise.ts";
 import { type Plan, type Question, questionSchema, wordingOf } from "./plan.ts";
 import type { Arrival } from "./recruiter.ts";
-import { normalise, type Run, runFormat, runSchema, type Trial } from "./run.ts";
+import { type Run, runFormat, runSchema, type Trial } from "./run.ts";
 import { lockSchema } from "./seal.ts";
 
 const sessionFormat = { format: "relata-session", version: 1 } as const;
@@ -99,12 +100,12 @@ export function newSession(
 }
 
 export function trialOf({ answers = [], ...question }: Question, answer: Answer): Trial {
-  const normalised = normalise(answer.raw);
+  const normalised = responseKey(answer.raw);
   return {
     ...question,
     ...answer,
     normalised,
-    ...(question.role === "check" && { passed: answers.map(normalise).includes(normalised) }),
+    ...(question.role === "check" && { passed: answers.map(responseKey).includes(normalised) }),
   };
 }
 

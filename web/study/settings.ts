@@ -1,7 +1,7 @@
 // The settings that a saved study and its participant page both hold.
 
 import * as v from "valibot";
-import { count, line, text } from "../items/format.ts";
+import { count, line, text } from "../formats/versioned.ts";
 import { wordingKeys } from "./wording.ts";
 
 export const studyLimits = {

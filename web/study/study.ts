@@ -1,7 +1,7 @@
 // The saved study file. It holds the answer keys, so it stays with the researcher.
 
 import * as v from "valibot";
-import { count, formatFields, line, parseFormat } from "../items/format.ts";
+import { count, formatFields, line, parseFormat } from "../formats/versioned.ts";
 import { promptSchema, roleSchema } from "./question-fields.ts";
 import { openRoutes, optionList, settingsFields, studyLimits } from "./settings.ts";
 import { defaultWording, fill } from "./wording.ts";

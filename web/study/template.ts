@@ -1,6 +1,6 @@
 // Studies to start from.
 
-import { randomId } from "../items/random.ts";
+import { randomId } from "../statistics/random.ts";
 import { itemsOfRow } from "./import-items.ts";
 import { pairStatements } from "./lists.ts";
 import { parseStudy, type Study, studyFormat } from "./study.ts";

@@ -18,8 +18,8 @@ export interface Setting {
   plan: Plan;
   arrival: Arrival;
   store: Store;
-  /** See `shelfOf`. */
-  shelf: string;
+  /** See `storagePrefixOf`. */
+  prefix: string;
   route?: Route;
 }
 
@@ -36,8 +36,8 @@ export class Visit {
   readonly key: string;
 
   private constructor(readonly setting: Setting) {
-    const { shelf, arrival } = setting;
-    this.key = `${shelf}session/${JSON.stringify([arrival.participant ?? "", arrival.test])}`;
+    const { prefix, arrival } = setting;
+    this.key = `${prefix}session/${JSON.stringify([arrival.participant ?? "", arrival.test])}`;
   }
 
   /** Finds this participant's session, if there is one. Writes nothing. */
@@ -156,12 +156,12 @@ export class Visit {
   async makeWay(): Promise<void> {
     await this.#load();
     const { session } = this;
-    const { store, shelf, route } = this.setting;
+    const { store, prefix, route } = this.setting;
     if (!session) return;
     const safe =
       session.receipt === "stored" ||
       (!route && (session.downloaded || session.run.status === "unfinished"));
-    if (!safe) await store.update(`${shelf}session/left/${session.run.id}`, () => session);
+    if (!safe) await store.update(`${prefix}session/left/${session.run.id}`, () => session);
     await store.update(this.key, (value) =>
       value && parseSession(value).run.id !== session.run.id ? value : undefined,
     );
@@ -170,13 +170,13 @@ export class Visit {
 
   /** Tries once to send what earlier visitors to this browser could not, and if told, what they did not finish. */
   async sendLeftovers(unfinishedToo = false): Promise<void> {
-    const { store, shelf, route } = this.setting;
+    const { store, prefix, route } = this.setting;
     if (!route || route.singleRun) return;
-    for (const [key, value] of await store.entries(`${shelf}session/`).catch(() => [])) {
+    for (const [key, value] of await store.entries(`${prefix}session/`).catch(() => [])) {
       try {
         const session = parseSession(value);
         const unfinished = session.run.status === "unfinished";
-        const left = key.startsWith(`${shelf}session/left/`) || (unfinished && unfinishedToo);
+        const left = key.startsWith(`${prefix}session/left/`) || (unfinished && unfinishedToo);
         if (key === this.key || session.receipt === "stored") continue;
         if (unfinished && !left) continue;
         const receipt = await route.send(session);

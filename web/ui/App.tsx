@@ -5,8 +5,8 @@ import { Footer } from "./offline/Footer.tsx";
 import { settle } from "./offline/state.ts";
 import { type Screen, screens } from "./screens.ts";
 import { ErrorNotice } from "./shared/Notice.tsx";
-import { ownPackName } from "./shared/own-keys.ts";
 import { address } from "./shared/url.ts";
+import { userPackName } from "./shared/user-data-keys.ts";
 import "./app.css";
 
 const unloadable =
@@ -87,9 +87,9 @@ export function App() {
         </header>
       )}
       <main ref={main} tabIndex={-1}>
-        {ownPackName.value !== null && (
+        {userPackName.value !== null && (
           <p class="own-pack muted">
-            Using your own vectors: <a href="#/teach">{ownPackName}</a>
+            Using your own vectors: <a href="#/teach">{userPackName}</a>
           </p>
         )}
         {screen ? <Loaded key={path} screen={screen} /> : <h1>There is no such page</h1>}

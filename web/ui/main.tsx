@@ -3,7 +3,9 @@ import "./shared/theme.css";
 import "./shared/parts.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { guardDoublePress } from "./shared/double-press.ts";
 import { reportHeight } from "./shared/frame.ts";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 reportHeight();
+guardDoublePress(document.body);

@@ -3,7 +3,7 @@
 
 import { loadCore } from "../../../web/engine/core.ts";
 import { Engine } from "../../../web/engine/engine.ts";
-import { parts } from "../../../web/engine/manifest.ts";
+import { parts } from "../../../web/engine/pack/manifest.ts";
 import type { Model, Question } from "../../../web/engine/types.ts";
 import { bestOf } from "../measure.ts";
 import { plainSearch, topTen } from "../peers/plain-search.ts";

@@ -3,8 +3,8 @@
 
 import { closeSync, openSync, writeSync } from "node:fs";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
-import { loadRelations } from "../../../web/evaluate/training.ts";
-import { seeded } from "../../../web/items/random.ts";
+import { loadRelations } from "../../../web/datasets/training.ts";
+import { seeded } from "../../../web/statistics/random.ts";
 
 const dimensions = 300;
 /** Of Google News's 3,000,000 entries, 929,022 are not phrases. */

@@ -1,14 +1,14 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import { defaultChoices } from "../../../web/analysis/choices.ts";
+import { compare } from "../../../web/analysis/compare.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
-import { defaultChoices } from "../../../web/evaluate/analysis/choices.ts";
-import { compare } from "../../../web/evaluate/analysis/compare.ts";
-import { enginePredictors } from "../../../web/evaluate/predictor.ts";
-import { displayGrid } from "../../../web/evaluate/tables.ts";
+import { enginePredictors } from "../../../web/predictions/predictor.ts";
+import { displayGrid } from "../../../web/statistics/result-table.ts";
 import { writeRuns } from "../../../web/study/run.ts";
 import { simulatedRuns } from "../../../web/ui/analyse/example.ts";
-import { analysisOf } from "../../web/evaluate/support.ts";
+import { analysisOf } from "../../web/analysis/support.ts";
 import { button, downloaded, expectAccessible } from "../page.ts";
 
 const file = (name: string, text: string) => ({

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
-import { reportHtml } from "../../../web/evaluate/reproduce/html.ts";
-import { readReport } from "../../../web/evaluate/reproduce/report.ts";
+import { reportHtml } from "../../../web/reproduce/html.ts";
+import { readReport } from "../../../web/reproduce/report.ts";
 import { expectAccessible } from "../page.ts";
 
 const report = readReport(await readFile("models/results.json", "utf8"));

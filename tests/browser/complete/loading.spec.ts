@@ -7,7 +7,7 @@ import {
   type Manifest,
   manifestFile,
   parseManifest,
-} from "../../../web/engine/manifest.ts";
+} from "../../../web/engine/pack/manifest.ts";
 import { button, expectAccessible, savedCsv } from "../page.ts";
 import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { siteFiles } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
-import { fileName, parseManifest } from "../../../web/engine/manifest.ts";
-import { setLink } from "../../../web/puzzle/snippets.ts";
+import { fileName, parseManifest } from "../../../web/engine/pack/manifest.ts";
+import { setUrl } from "../../../web/puzzle/snippets.ts";
 import { expectAnswers } from "../complete/helpers.ts";
 import { button, expectAccessible } from "../page.ts";
 import { playSample, sample } from "../puzzles/support.ts";
@@ -47,7 +47,9 @@ test("nothing for offline use loads before the first answer, and what was used i
   await expect.poll(() => host.requests.join()).toContain(commonWords);
   // Longer than any other screen waits.
   await page.waitForTimeout(3000);
-  expect(host.requests.join()).not.toMatch(/keeper|sw\.js|offline|webmanifest|\.png|relata\.html/);
+  expect(host.requests.join()).not.toMatch(
+    /offline-copy|sw\.js|offline|webmanifest|\.png|relata\.html/,
+  );
   open();
   await expect(page.locator(".complete-comparison")).toBeVisible();
 
@@ -164,7 +166,7 @@ test("offline, each page of the site is itself, and an unknown one is not the ap
     const text = await page.evaluate(async (url) => (await fetch(url)).text(), `${path}?id=1`);
     expect(text).toBe(readFileSync(join(dist, path), "utf8"));
   }
-  await page.goto(await setLink(sample, `${host.site}play.html`));
+  await page.goto(await setUrl(sample, `${host.site}play.html`));
   await playSample(page);
   await expect(page.goto(`${host.site}my-study.html`)).rejects.toThrow("net::");
 });

@@ -9,7 +9,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { Hono } from "hono";
 import { singleFile, stampRelease } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
-import { manifestHash, parseManifest } from "../../../web/engine/manifest.ts";
+import { manifestHash, parseManifest } from "../../../web/engine/pack/manifest.ts";
 import { button } from "../page.ts";
 
 export async function emptyHttpCache(page: Page): Promise<void> {

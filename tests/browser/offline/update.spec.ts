@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { siteFiles } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
-import { planLink } from "../../../web/study/link.ts";
 import { publish } from "../../../web/study/publish.ts";
 import { readStudy } from "../../../web/study/study.ts";
+import { planUrl } from "../../../web/study/study-url.ts";
 import { button, downloadFrom, savedCsv } from "../page.ts";
 import { consent } from "../study/helpers.ts";
 import {
@@ -59,7 +59,7 @@ test("an update leaves open pages and a participant alone, and everything stays 
   await saveAll(page, host.site);
   const participant = await context.newPage();
   const study = readStudy(readFileSync("docs/examples/pilot.study.json"));
-  await consent(participant, await planLink(await publish(study), `${host.site}participate.html`));
+  await consent(participant, await planUrl(await publish(study), `${host.site}participate.html`));
   await button(participant, "Continue").click();
   await participant.getByLabel("Your answer").fill("half a wo");
   let loads = 0;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { screens } from "../../../web/ui/screens.ts";
-import { binaryFile, shippedRows } from "../../web/own/support.ts";
+import { binaryFile, shippedRows } from "../../web/user-data/support.ts";
 import { expectAnswers, field } from "../complete/helpers.ts";
 import { button, downloaded, downloadFrom, press, savedCsv } from "../page.ts";
 import { playSample, samplePath } from "../puzzles/support.ts";

@@ -3,16 +3,16 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { toLink } from "../../../web/items/link.ts";
+import { toUrlPayload } from "../../../web/formats/url-payload.ts";
 import { readBank } from "../../../web/puzzle/bank.ts";
 import { frameSnippet } from "../../../web/puzzle/frame.ts";
 import { scormPackage, setPage } from "../../../web/puzzle/package.ts";
 import { makeSet } from "../../../web/puzzle/set.ts";
-import { elementSnippet, setLink } from "../../../web/puzzle/snippets.ts";
+import { elementSnippet, setUrl } from "../../../web/puzzle/snippets.ts";
 import { expectAccessible, press } from "../page.ts";
 import { built, course, finishSample, playSample, sample, site, test, type } from "./support.ts";
 
-const link = await setLink(sample, `${site}play.html`);
+const link = await setUrl(sample, `${site}play.html`);
 
 /** How far the frame's height is from its content's. */
 async function misfit(page: Page): Promise<number> {
@@ -230,7 +230,7 @@ test("the HTML file plays from file:// with the network off", async ({
 test("bad links and newer progress name their cause", async ({ page }) => {
   const cases = [
     [link.slice(0, -40), "cut short"],
-    [`${site}play.html#${await toLink({ ...sample, version: 2 })}`, "made by a newer Relata"],
+    [`${site}play.html#${await toUrlPayload({ ...sample, version: 2 })}`, "made by a newer Relata"],
     [`${site}play.html`, "cut short"],
   ] as const;
   for (const [url, cause] of cases) {

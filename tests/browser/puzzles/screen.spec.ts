@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { readBank } from "../../../web/puzzle/bank.ts";
 import { makeSet, writeSet } from "../../../web/puzzle/set.ts";
-import { setLink } from "../../../web/puzzle/snippets.ts";
+import { setUrl } from "../../../web/puzzle/snippets.ts";
 import { downloaded, expectAccessible, press } from "../page.ts";
 import { playSample, sample, samplePath, site, test } from "./support.ts";
 
@@ -172,7 +172,7 @@ test("a hosted site previews every way to share, and offers files for a long set
 });
 
 test("students' result files become scores and common wrong answers", async ({ page }) => {
-  await page.goto(await setLink(sample, `${site}play.html`));
+  await page.goto(await setUrl(sample, `${site}play.html`));
   const files = [];
   for (const name of ["Ada", "=Bo"]) {
     await playSample(page);
@@ -221,7 +221,7 @@ test("a phone may not correct a typed answer, and only other answers are listed"
 }) => {
   const prompt = { kind: "analogy", a: "up", b: "down", c: "in" } as const;
   const set = makeSet("One", [{ prompt, answers: ["out", "outside"], options: [] }]);
-  await page.goto(await setLink(set, `${site}play.html`));
+  await page.goto(await setUrl(set, `${site}play.html`));
   await expect(page.getByLabel("Your answer")).toHaveAttribute("autocorrect", "off");
   await press(page, "Skip");
   await expect(page.getByText("Skipped.")).toBeVisible();

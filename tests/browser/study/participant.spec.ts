@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
-import { planLink } from "../../../web/study/link.ts";
 import { participantPage, studyPage } from "../../../web/study/package.ts";
 import { publish } from "../../../web/study/publish.ts";
 import type { Run } from "../../../web/study/run.ts";
 import type { StudyItem } from "../../../web/study/study.ts";
+import { planUrl } from "../../../web/study/study-url.ts";
 import { simulation1b } from "../../../web/study/template.ts";
 import { defaultWording, wordingKeys } from "../../../web/study/wording.ts";
 import { smallStudy } from "../../web/study/helpers.ts";
@@ -282,15 +282,15 @@ test("a link's text stays text, and a bad link says what is wrong", async ({ pag
   const markup = '<img src=x onerror="document.title=1"></script><b>bold</b>';
   const plan = await publish(smallStudy({ title: markup, wording: { consent: markup } }));
   const address = `${baseURL}${participantPage}`;
-  const link = await planLink(plan, address);
+  const link = await planUrl(plan, address);
   await page.goto(link);
   await expect(page.getByRole("heading")).toHaveText(markup);
   await expect(page.locator("img, b")).toHaveCount(0);
   const bad = {
     "cut short": link.slice(0, -30),
     "holds no study": address,
-    "newer Relata": await planLink({ ...plan, version: 2 as 1 }, address),
-    "https://": await planLink(
+    "newer Relata": await planUrl({ ...plan, version: 2 as 1 }, address),
+    "https://": await planUrl(
       { ...plan, delivery: { route: "collect", url: "http://lab.example/" } },
       address,
     ),

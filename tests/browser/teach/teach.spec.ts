@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { binaryFile, fixture, packed, shippedRows } from "../../web/own/support.ts";
+import { binaryFile, fixture, packed, shippedRows } from "../../web/user-data/support.ts";
 import { button, downloadFrom, expectAccessible } from "../page.ts";
 import { test } from "../study/helpers.ts";
 

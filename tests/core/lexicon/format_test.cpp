@@ -41,11 +41,11 @@ TEST(Format, LinksSurviveARoundTrip) {
 
 TEST(Format, MatricesSurviveARoundTrip) {
   const Matrix values = toyVectors(5, 9);
-  ByteWriter writer("TEST");
+  ByteWriter writer({"TEST", 1});
   writer.matrix(values, true);
   writer.matrix(values, false);
   const Bytes bytes = writer.finish();
-  ByteReader reader(bytes, "TEST");
+  ByteReader reader(bytes, {"TEST", 1});
   EXPECT_TRUE(reader.matrix(5, 9) == values);
   EXPECT_LE((reader.matrix(5, 9) - values).cwiseAbs().maxCoeff(),
             values.cwiseAbs().maxCoeff() / 254);

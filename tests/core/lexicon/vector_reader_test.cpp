@@ -1,4 +1,4 @@
-// The readers under the sanitizers. tests/web/own checks their results and messages.
+// The readers under the sanitizers. tests/web/user-data checks their results and messages.
 
 #include <gtest/gtest.h>
 

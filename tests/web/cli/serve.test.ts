@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { shippedPack } from "../../../web/cli/engine.ts";
-import { manifestFile } from "../../../web/engine/manifest.ts";
+import { manifestFile } from "../../../web/engine/pack/manifest.ts";
 import { bundle, relata } from "./relata.ts";
 
 async function serve(...args: string[]): Promise<URL> {

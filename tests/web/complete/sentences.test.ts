@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import listed from "../../../models/sources/relations.json";
-import { findRelation } from "../../../web/engine/relations.ts";
-import { fillIn, fillInText, phraseOf } from "../../../web/engine/sentences.ts";
+import { findRelation } from "../../../web/engine/asking/relations.ts";
+import { fillIn, fillInText, phraseOf } from "../../../web/engine/asking/sentences.ts";
 import type { RelationInfo } from "../../../web/engine/types.ts";
 import { searchRelations } from "../../../web/ui/shared/relation-search.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openEngine } from "../../../web/cli/engine.ts";
-import { findRelation } from "../../../web/engine/relations.ts";
+import { findRelation } from "../../../web/engine/asking/relations.ts";
 import { models } from "../../../web/engine/types.ts";
 import { analogy, robin } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openEngine } from "../../../web/cli/engine.ts";
-import { fileNames, parseManifest } from "../../../web/engine/manifest.ts";
+import { fileNames, parseManifest } from "../../../web/engine/pack/manifest.ts";
 import { openWatched, robin, shippedFile } from "./support.ts";
 
 const manifestBytes = shippedFile("manifest.json");

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { pairedTest } from "../../../web/evaluate/family/report.ts";
+import { pairedTest } from "../../../web/family/report.ts";
 
 function family(...args: string[]) {
   const command = ["--import", "tsx", "web/cli/main.ts", "family", ...args];

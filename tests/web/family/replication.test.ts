@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { nodeCore } from "../../../web/cli/files.ts";
 import type { Frame } from "../../../web/engine/family/lab.ts";
 import { paperSettings } from "../../../web/engine/family/settings.ts";
-import { findShift, learnedError, mean } from "../../../web/evaluate/family/frames.ts";
-import { report } from "../../../web/evaluate/family/report.ts";
-import { trainRuns } from "../../../web/evaluate/family/run.ts";
-import { simulations } from "../../../web/evaluate/family/simulations.ts";
+import { findShift, learnedError, mean } from "../../../web/family/frames.ts";
+import { report } from "../../../web/family/report.ts";
+import { trainRuns } from "../../../web/family/run.ts";
+import { simulations } from "../../../web/family/simulations.ts";
 import { shipped } from "./support.ts";
 
 const settings = { ...paperSettings, seed: Number(process.env.RELATA_SEED ?? paperSettings.seed) };

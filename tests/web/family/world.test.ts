@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildWorld, type Fact, worldLimits } from "../../../web/engine/family/world.ts";
-import { answerNames } from "../../../web/evaluate/family/frames.ts";
-import { readWorld, tidyName, writeWorld } from "../../../web/items/world.ts";
+import type { Fact } from "../../../web/engine/family/fact.ts";
+import { buildWorld, worldLimits } from "../../../web/engine/family/world.ts";
+import { answerNames } from "../../../web/family/frames.ts";
+import { readWorld, tidyName, writeWorld } from "../../../web/tables/world.ts";
 import { withOwner, withoutPerson, withPerson } from "../../../web/ui/family/edits.ts";
 import { kinshipOf } from "../../../web/ui/family/kinship.ts";
-import { factsFromLink, factsToLink, readSetup } from "../../../web/ui/family/link.ts";
+import { factsFromUrl, factsToUrl, readSetup } from "../../../web/ui/family/world-url.ts";
 import { shipped, worldOf } from "./support.ts";
 
 const bare = (facts: Fact[]) => facts.map(({ line: _, ...fact }) => fact);
@@ -23,7 +24,7 @@ test("any world survives a table and a link, however alike its names are", async
   await fc.assert(
     fc.asyncProperty(taughtFacts, async (facts) => {
       expect(bare(await readWorld(writeWorld(facts)))).toEqual(facts);
-      expect(await factsFromLink(await factsToLink(facts))).toEqual(facts);
+      expect(await factsFromUrl(await factsToUrl(facts))).toEqual(facts);
     }),
   );
 });

@@ -2,16 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
+import { readOwnMappings } from "../../../web/datasets/mappings.ts";
 import { Engine } from "../../../web/engine/engine.ts";
-import { mappingRecord } from "../../../web/engine/mapping-records.ts";
+import { mappingRecord } from "../../../web/engine/mapping/records.ts";
 import {
   type Mapping,
   type MappingOptions,
   type MappingProblem,
   mappingLimits,
   mappingModels,
-} from "../../../web/engine/mapping-types.ts";
-import { readOwnMappings } from "../../../web/evaluate/datasets/mappings.ts";
+} from "../../../web/engine/mapping/types.ts";
 
 type Four = [string, string, string, string];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mappingFileLimit, readMappingProblems } from "../../../web/items/mappings.ts";
+import { mappingFileLimit, readMappingProblems } from "../../../web/tables/mapping-problems.ts";
 import {
   paramsOf,
   readState,

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
-import { phraseOf } from "../../../web/engine/sentences.ts";
-import type { Pair } from "../../../web/engine/types.ts";
 import {
   readAnalogies,
   readGroups,
   readPairs,
   readRelationInfos,
-} from "../../../web/evaluate/datasets/sources.ts";
-import { among } from "../../../web/evaluate/pairs.ts";
+} from "../../../web/datasets/sources.ts";
+import { phraseOf } from "../../../web/engine/asking/sentences.ts";
+import { among } from "../../../web/engine/teaching/withholding.ts";
+import type { Pair } from "../../../web/engine/types.ts";
 import {
   bankPairs,
   categoriesOf,

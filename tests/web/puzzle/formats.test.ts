@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { fromLink } from "../../../web/items/link.ts";
+import { fromUrlPayload } from "../../../web/formats/url-payload.ts";
 import { readJson, readResult } from "../../../web/puzzle/files.ts";
 import { scormPackage, setPage } from "../../../web/puzzle/package.ts";
 import { playable } from "../../../web/puzzle/problems.ts";
 import { longestProgress, outcomesOf, resume } from "../../../web/puzzle/progress.ts";
 import { makeResult, parseResult } from "../../../web/puzzle/result.ts";
 import { makeSet, parseSet, writeSet } from "../../../web/puzzle/set.ts";
-import { setLink } from "../../../web/puzzle/snippets.ts";
+import { setUrl } from "../../../web/puzzle/snippets.ts";
 import { readPuzzleTable } from "../../../web/puzzle/table.ts";
 import { worksheet } from "../../../web/puzzle/worksheet.ts";
 import { anySet, fixture, play, sample, typed } from "./sample.ts";
@@ -21,7 +21,7 @@ const anyAnswers = fc.array(fc.string({ unit: "binary", maxLength: 60, size: "ma
 
 test("the saved samples open", async () => {
   expect(sample.puzzles).toHaveLength(3);
-  expect(playable(await fromLink(String(fixture("puzzle-link-1.txt"))))).toEqual(sample);
+  expect(playable(await fromUrlPayload(String(fixture("puzzle-link-1.txt"))))).toEqual(sample);
   const progress = resume(sample, String(fixture("puzzle-progress-1.json")));
   expect(outcomesOf(sample, progress).map(({ given }) => given)).toEqual(["nest", "Flowers"]);
   expect(readResult(fixture("puzzle-result-1.json"))).toMatchObject({
@@ -43,7 +43,7 @@ test("any set returns from its file, its link and its page, and adds no markup",
   fc.assert(
     fc.asyncProperty(anySet, async (set) => {
       expect(parseSet(readJson(strToU8(writeSet(set))))).toEqual(set);
-      expect(await fromLink((await setLink(set, "")).slice(1))).toEqual(set);
+      expect(await fromUrlPayload((await setUrl(set, "")).slice(1))).toEqual(set);
       const [, json = ""] = setPage(set, emptyPage).match(/^<[^>]+>([^<]+)<\/script>$/) ?? [];
       expect(JSON.parse(json)).toEqual(set);
       const manifest = unzipSync(scormPackage(set, emptyPage))["imsmanifest.xml"] as Uint8Array;

@@ -5,8 +5,8 @@ import {
   findRivals,
   proposeAnswers,
   proposeDistractors,
-} from "../../../web/evaluate/puzzles/advice.ts";
-import { withModel } from "../../../web/evaluate/puzzles/model.ts";
+} from "../../../web/puzzle/engine-help/advice.ts";
+import { withModel } from "../../../web/puzzle/engine-help/model.ts";
 import { isRight } from "../../../web/puzzle/marking.ts";
 import { problemOf } from "../../../web/puzzle/problems.ts";
 import { makeSet, type Puzzle } from "../../../web/puzzle/set.ts";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { planFromLink, planLink } from "../../../web/study/link.ts";
 import { jatosArchive, pageOf } from "../../../web/study/package.ts";
 import { isSafeAddress, parsePlan } from "../../../web/study/plan.ts";
 import { problemsOf, publish } from "../../../web/study/publish.ts";
 import { completion, readArrival } from "../../../web/study/recruiter.ts";
 import { readStudy, type StudyItem, writeStudy } from "../../../web/study/study.ts";
+import { planFromUrl, planUrl } from "../../../web/study/study-url.ts";
 import { simulation1b } from "../../../web/study/template.ts";
 import { bytes, smallStudy } from "./helpers.ts";
 
@@ -44,7 +44,7 @@ test("any text survives the study file, the page and a link", async () => {
       const plan = await publish(study);
       const json = pageOf(emptyPage, plan).match(/id="plan">([^<]*)<\/script>$/)?.[1];
       expect(parsePlan(JSON.parse(json ?? ""))).toEqual(plan);
-      expect(await planFromLink(await planLink(plan, page))).toEqual(plan);
+      expect(await planFromUrl(await planUrl(plan, page))).toEqual(plan);
     }),
     { numRuns: 30 },
   );
@@ -52,11 +52,11 @@ test("any text survives the study file, the page and a link", async () => {
 
 test("the template fits a link, which survives appended parameters and names a lost end", async () => {
   const plan = await publish({ ...simulation1b(), recruiter: { kind: "prolific", code: "C1" } });
-  const link = await planLink(plan, page);
+  const link = await planUrl(plan, page);
   expect(link).toContain("?PROLIFIC_PID={{%PROLIFIC_PID%}}#study=");
-  expect(await planFromLink(`${link}?SESSION_ID=1&STUDY_ID=2`)).toEqual(plan);
-  await expect(planFromLink(link.slice(0, -40))).rejects.toThrow("cut short");
-  await expect(planFromLink(page)).rejects.toThrow("holds no study");
+  expect(await planFromUrl(`${link}?SESSION_ID=1&STUDY_ID=2`)).toEqual(plan);
+  await expect(planFromUrl(link.slice(0, -40))).rejects.toThrow("cut short");
+  await expect(planFromUrl(page)).rejects.toThrow("holds no study");
 });
 
 test("destinations are https or loopback", async () => {
@@ -81,11 +81,11 @@ test("destinations are https or loopback", async () => {
     expect(() => parsePlan({ ...plan, delivery: { route: "collect", url } })).toThrow("not safe");
     expect(() => parsePlan({ ...plan, recruiter: { kind: "sona", url } })).toThrow("not safe");
   }
-  const own = await planLink(
+  const own = await planUrl(
     { ...plan, delivery: { route: "collect", url: "" } },
     "http://lab.example/p.html",
   );
-  await expect(planFromLink(own)).rejects.toThrow("without https");
+  await expect(planFromUrl(own)).rejects.toThrow("without https");
 });
 
 test("a plan with any one field replaced is refused with a message, or is still whole", async () => {

@@ -1,16 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planFromLink } from "../../../web/study/link.ts";
 import { parsePlan } from "../../../web/study/plan.ts";
 import { publish } from "../../../web/study/publish.ts";
-import {
-  itemFinder,
-  mergeRuns,
-  normalise,
-  readResponses,
-  writeRuns,
-} from "../../../web/study/responses.ts";
+import { itemFinder, mergeRuns, readResponses, writeRuns } from "../../../web/study/responses.ts";
 import { deviceRoute } from "../../../web/study/routes/device.ts";
 import { parseRun } from "../../../web/study/run.ts";
 import { Opener } from "../../../web/study/seal.ts";
@@ -18,6 +11,8 @@ import { parseSession } from "../../../web/study/session.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
 import { memoryStore } from "../../../web/study/store.ts";
 import { parseStudy, writeStudy } from "../../../web/study/study.ts";
+import { planFromUrl } from "../../../web/study/study-url.ts";
+import { responseKey } from "../../../web/text/normalise.ts";
 import { bytes, smallStudy } from "./helpers.ts";
 
 const plan = await publish(smallStudy());
@@ -118,7 +113,7 @@ test("normalising folds form but not spelling", () => {
       "?",
       "鳥。",
       "cafe\u0301",
-    ].map(normalise),
+    ].map(responseKey),
   ).toEqual(["bird", "bird", "bird", "birds", "ice cream", "don't", "?", "鳥", "café"]);
 });
 
@@ -147,7 +142,7 @@ test("saved samples of every format open, and newer versions are refused", async
       "newer Relata",
     );
   }
-  expect((await planFromLink(fixture("study-link-1.txt"))).questions).toHaveLength(5);
+  expect((await planFromUrl(fixture("study-link-1.txt"))).questions).toHaveLength(5);
   const csv = fixture("study-jspsych-1.csv");
   expect((await read(csv))?.runs[0]?.trials).toHaveLength(3);
 });

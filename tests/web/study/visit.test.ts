@@ -5,7 +5,7 @@ import type { Plan } from "../../../web/study/plan.ts";
 import { publish } from "../../../web/study/publish.ts";
 import { pipeRoute } from "../../../web/study/routes/datapipe.ts";
 import { deviceRoute, openDevice } from "../../../web/study/routes/device.ts";
-import { shelfOf } from "../../../web/study/routes/index.ts";
+import { storagePrefixOf } from "../../../web/study/routes/index.ts";
 import type { Run } from "../../../web/study/run.ts";
 import { makeLock } from "../../../web/study/seal.ts";
 import { trialOf } from "../../../web/study/session.ts";
@@ -37,7 +37,7 @@ function world(changes: Partial<Plan> = {}) {
       plan: { ...plan, ...changes },
       arrival: { test: false },
       store,
-      shelf: "s/",
+      prefix: "s/",
       route,
       ...more,
     });
@@ -144,10 +144,10 @@ test("a run that could not be sent goes out on the next person's visit", async (
 });
 
 test("a study with the same ID and another destination has its own storage", () => {
-  const shelf = (url: string) =>
-    shelfOf({ ...plan, delivery: { route: "collect", url } }, "https://lab.example/");
-  expect(shelf("https://one.example")).not.toBe(shelf("https://two.example"));
-  expect(shelf("https://one.example")).toBe(shelf("https://one.example/api/data/"));
+  const prefix = (url: string) =>
+    storagePrefixOf({ ...plan, delivery: { route: "collect", url } }, "https://lab.example/");
+  expect(prefix("https://one.example")).not.toBe(prefix("https://two.example"));
+  expect(prefix("https://one.example")).toBe(prefix("https://one.example/api/data/"));
 });
 
 test("a device's runs open only with their own passphrase, also from a page made later", async () => {

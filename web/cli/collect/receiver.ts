@@ -7,7 +7,7 @@ import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { isRecord } from "../../items/format.ts";
+import { isRecord } from "../../formats/versioned.ts";
 import { type Folder, FolderFull } from "./folder.ts";
 
 export interface ReceiverOptions {

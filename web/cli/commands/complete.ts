@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { listOf } from "../../items/list.ts";
+import { listOf } from "../../text/list.ts";
 import { numberIn, withAskOptions, withPack } from "../ask-options.ts";
 
 const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...listOf(text)];

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { mappingLimits, mappingModels } from "../../engine/mapping-types.ts";
+import { mappingLimits, mappingModels } from "../../engine/mapping/types.ts";
 import { numberIn, withPack } from "../ask-options.ts";
 
 export function addMap(program: Command): void {

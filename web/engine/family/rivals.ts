@@ -1,4 +1,4 @@
-import type { Fact } from "./world.ts";
+import type { Fact } from "./fact.ts";
 
 /** Commonest first; ties stay in order of first appearance. */
 function byFrequency(names: string[]): string[] {

@@ -1,17 +1,8 @@
 // Turns named facts into the numbered units that the network is built from.
 
 import { RelataError } from "../errors.ts";
+import type { Fact } from "./fact.ts";
 import { rivalsOf } from "./rivals.ts";
-
-export interface Fact {
-  subject: string;
-  relation: string;
-  object: string;
-  /** An `input` fact is taught, and its object also helps to stand for the subject. */
-  use: "taught" | "withheld" | "input";
-  /** The row of the table that it came from. */
-  line?: number;
-}
 
 /** A withheld fact as a question, by unit number. */
 export interface Question {

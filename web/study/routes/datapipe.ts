@@ -1,6 +1,6 @@
 // DataPipe's protocol, which `relata collect` speaks too.
 
-import { isRecord } from "../../items/format.ts";
+import { isRecord } from "../../formats/versioned.ts";
 import { Refusal, type Route } from "../outbox.ts";
 import { runFileName, writeRuns } from "../run.ts";
 

@@ -1,7 +1,7 @@
 // Runs kept, sealed, in the browser of a computer that many people use in turn.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../../items/format.ts";
+import { count, formatFields, parseFormat } from "../../formats/versioned.ts";
 import { Refusal, type Route } from "../outbox.ts";
 import type { Run } from "../run.ts";
 import { type Lock, Opener, seal } from "../seal.ts";
@@ -11,10 +11,10 @@ import type { Store } from "../store.ts";
 const turnsFormat = { format: "relata-turns", version: 1 } as const;
 const turnsSchema = v.object({ ...formatFields(turnsFormat), taken: count });
 
-export function deviceRoute(store: Store, shelf: string): Route {
+export function deviceRoute(store: Store, prefix: string): Route {
   return {
     async takeTurn() {
-      const { taken } = await store.update(`${shelf}turns`, (stored) => ({
+      const { taken } = await store.update(`${prefix}turns`, (stored) => ({
         ...turnsFormat,
         taken: stored ? parseFormat(turnsSchema, turnsFormat, stored, "counter").taken + 1 : 1,
       }));
@@ -24,7 +24,7 @@ export function deviceRoute(store: Store, shelf: string): Route {
       try {
         if (!lock) throw new Error("The run has no lock.");
         const sealed = await seal(run, lock);
-        await store.update(`${shelf}sealed/${run.id}/${at}`, (stored) => stored ?? sealed);
+        await store.update(`${prefix}sealed/${run.id}/${at}`, (stored) => stored ?? sealed);
         return "stored";
       } catch (error) {
         throw new Refusal(`This browser could not store the answers. ${(error as Error).message}`);
@@ -45,7 +45,7 @@ export interface DeviceContents {
 /** Everything on this device that the passphrase opens, unfinished runs included. */
 export async function openDevice(
   store: Store,
-  shelf: string,
+  prefix: string,
   lock: Lock,
   passphrase: string,
 ): Promise<DeviceContents> {
@@ -71,14 +71,14 @@ export async function openDevice(
     }
   }
   // Sessions first: one that another tab seals meanwhile is then seen at least once.
-  for (const [, stored] of await store.entries(`${shelf}session/`)) {
+  for (const [, stored] of await store.entries(`${prefix}session/`)) {
     const session = parseSession(stored);
     if (session.receipt) continue;
     await add(async () =>
       session.lock && (await opener.key(session.lock)) ? session.run : undefined,
     );
   }
-  for (const [key, stored] of await store.entries(`${shelf}sealed/`)) {
+  for (const [key, stored] of await store.entries(`${prefix}sealed/`)) {
     if (await add(() => opener.open(stored))) opened.push(key);
   }
   if (contents.runs.length === 0 && !(await opener.key(lock))) {

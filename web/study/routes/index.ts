@@ -9,7 +9,7 @@ import { type Jatos, jatosRoute } from "./jatos.ts";
  * The prefix of a study's keys in storage. It names the destination, so that a link which copies a
  * study's ID cannot have that study's stored answers sent somewhere else.
  */
-export function shelfOf(plan: Plan, page: string): string {
+export function storagePrefixOf(plan: Plan, page: string): string {
   const { delivery } = plan;
   const experiment = delivery.route === "datapipe" ? delivery.experiment.trim() : "";
   return `${JSON.stringify([plan.id, delivery.route, destination(plan, page) ?? "", experiment])}/`;
@@ -23,7 +23,7 @@ export function routeOf(plan: Plan, page: string, store: Store, jatos?: Jatos): 
     case "download":
       return undefined;
     case "device":
-      return deviceRoute(store, shelfOf(plan, page));
+      return deviceRoute(store, storagePrefixOf(plan, page));
     case "datapipe":
       return pipeRoute(base, delivery.experiment.trim(), "datapipe");
     case "collect":

@@ -1,4 +1,4 @@
-import type { Summary } from "../../evaluate/analysis/choices.ts";
+import type { Summary } from "../../analysis/choices.ts";
 import { ClassResults } from "../puzzles/ClassResults.tsx";
 import { FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted, type Summary } from "../../evaluate/analysis/choices.ts";
+import { counted, type Summary } from "../../analysis/choices.ts";
 import {
   inclusion,
   type ListCount,
@@ -8,7 +8,7 @@ import {
   ruleNames,
   rules,
   type Verdict,
-} from "../../evaluate/analysis/exclusions.ts";
+} from "../../analysis/exclusions.ts";
 import { Paged } from "./Paged.tsx";
 import { choices, choose } from "./state.ts";
 

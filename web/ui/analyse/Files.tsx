@@ -1,4 +1,4 @@
-import { counted, type Summary } from "../../evaluate/analysis/choices.ts";
+import { counted, type Summary } from "../../analysis/choices.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Paged } from "./Paged.tsx";
 import { removeFile } from "./state.ts";

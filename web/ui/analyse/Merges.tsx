@@ -1,5 +1,5 @@
-import type { Summary } from "../../evaluate/analysis/choices.ts";
-import { mergeKey } from "../../evaluate/analysis/merges.ts";
+import type { Summary } from "../../analysis/choices.ts";
+import { mergeKey } from "../../analysis/merges.ts";
 import { Paged } from "./Paged.tsx";
 import { choices, choose } from "./state.ts";
 

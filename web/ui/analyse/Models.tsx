@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Compared } from "../../analysis/exports.ts";
 import type { Model } from "../../engine/types.ts";
-import type { Compared } from "../../evaluate/analysis/exports.ts";
-import { displayGrid, everything, groupsOf } from "../../evaluate/tables.ts";
+import { displayGrid, everything, groupsOf } from "../../statistics/result-table.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { EstimateFigure } from "../shared/EstimateFigure.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";

@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import { countColumns, gridOf } from "../../evaluate/analysis/columns.ts";
+import { countColumns, gridOf } from "../../analysis/columns.ts";
+import { distributionChart } from "../../analysis/distribution-chart.ts";
 import {
   commonestShare,
   expectedAgreement,
   expectedSummary,
   figureSets,
   statementsOf,
-} from "../../evaluate/analysis/shares.ts";
-import type { AnsweredItem } from "../../evaluate/analysis/types.ts";
-import { distributionChart } from "../../evaluate/charts/distributions.ts";
+} from "../../analysis/shares.ts";
+import type { AnsweredItem } from "../../analysis/types.ts";
 import { Chart } from "../shared/Chart.tsx";
 import { DataTable } from "../shared/DataTable.tsx";
 import { Figure } from "../shared/Figure.tsx";

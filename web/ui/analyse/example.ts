@@ -1,8 +1,9 @@
 // A small study with simulated runs, to try the page with. No person gave these answers.
 
-import { seeded, shuffled } from "../../items/random.ts";
-import { normalise, type Run, runFormat, type Trial, writeRuns } from "../../study/run.ts";
+import { seeded, shuffled } from "../../statistics/random.ts";
+import { type Run, runFormat, type Trial, writeRuns } from "../../study/run.ts";
 import { parseStudy, type StudyItem, studyFormat, writeStudy } from "../../study/study.ts";
+import { responseKey } from "../../text/normalise.ts";
 
 /** Category, relation, sentence, and answers for X and for Y: the expected one first. */
 const statements = [
@@ -106,7 +107,7 @@ function simulatedTrial({ item, answers }: Problem, random: () => number): Trial
     prompt: item.prompt,
     text: item.sentence ?? "",
     raw,
-    normalised: normalise(raw),
+    normalised: responseKey(raw),
     firstKeyMs,
     submitMs: firstKeyMs + 250 * raw.length,
     pastes: Number(random() < 0.005),

@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { carryErrors } from "../../engine/transfer.ts";
+import { type Choices, defaultChoices, type Summary } from "../../analysis/choices.ts";
+import type { Compared } from "../../analysis/exports.ts";
 import type { Model } from "../../engine/types.ts";
-import { type Choices, defaultChoices, type Summary } from "../../evaluate/analysis/choices.ts";
-import type { Compared } from "../../evaluate/analysis/exports.ts";
-import type { Ask } from "../../evaluate/predictor.ts";
+import { carryErrors } from "../../engine/worker/transfer.ts";
+import type { Ask } from "../../predictions/predictor.ts";
 import { addHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";

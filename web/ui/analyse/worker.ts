@@ -2,16 +2,16 @@
 
 import { expose, transfer } from "comlink";
 import { strToU8, zipSync } from "fflate";
-import { carryErrors } from "../../engine/transfer.ts";
+import { Analysis } from "../../analysis/analysis.ts";
+import { whyLeftOut, withoutExports } from "../../analysis/bundles.ts";
+import type { Choices, Summary } from "../../analysis/choices.ts";
+import { compare, comparisonQuestions } from "../../analysis/compare.ts";
+import { type Analysed, type Compared, exportFiles } from "../../analysis/exports.ts";
 import { defaultSettings, type Model, type PackInfo, type Progress } from "../../engine/types.ts";
-import { Analysis } from "../../evaluate/analysis/analysis.ts";
-import { whyLeftOut, withoutExports } from "../../evaluate/analysis/bundles.ts";
-import type { Choices, Summary } from "../../evaluate/analysis/choices.ts";
-import { compare, comparisonQuestions } from "../../evaluate/analysis/compare.ts";
-import { type Analysed, type Compared, exportFiles } from "../../evaluate/analysis/exports.ts";
-import { checkNames } from "../../evaluate/predictions.ts";
-import { type Ask, enginePredictors } from "../../evaluate/predictor.ts";
-import { writeQuestions } from "../../evaluate/questions.ts";
+import { carryErrors } from "../../engine/worker/transfer.ts";
+import { checkNames } from "../../predictions/predictions.ts";
+import { type Ask, enginePredictors } from "../../predictions/predictor.ts";
+import { writeQuestions } from "../../predictions/questions.ts";
 import { type HandIns, readHandIns } from "../../puzzle/hand-ins.ts";
 import * as responseFormat from "../../study/responses.ts";
 

@@ -1,7 +1,7 @@
 // The card of ranked answers, with the rank of any word and the downloads.
 
 import { useState } from "preact/hooks";
-import { readingNotes } from "../../engine/records.ts";
+import { readingNotes } from "../../engine/asking/records.ts";
 import type { AskOptions, PackInfo, Result } from "../../engine/types.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { setParams } from "../shared/url.ts";

@@ -1,10 +1,10 @@
-import { answerTable } from "../../engine/records.ts";
+import { answerTable } from "../../engine/asking/records.ts";
 import type { Model } from "../../engine/types.ts";
 import { downloadTable } from "../shared/download-table.ts";
-import type { Answered } from "./Completion.tsx";
 import { chooseModel } from "./Controls.tsx";
 import { modelNotes } from "./models.ts";
 import { Problem } from "./Problem.tsx";
+import type { Answered } from "./posed.ts";
 import { useRequest } from "./request.ts";
 
 interface Props extends Answered {

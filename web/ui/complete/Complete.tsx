@@ -1,9 +1,10 @@
 // The home screen: a question as a sentence, its answers, and the reasons for them.
 
 import { useEffect, useState } from "preact/hooks";
-import { readingNotes } from "../../engine/records.ts";
-import { phraseOf } from "../../engine/sentences.ts";
+import { readingNotes } from "../../engine/asking/records.ts";
+import { phraseOf } from "../../engine/asking/sentences.ts";
 import type { Directed, Pair, Result } from "../../engine/types.ts";
+import { models, modelTraits } from "../../engine/types.ts";
 import { settle } from "../offline/state.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address } from "../shared/url.ts";
@@ -31,12 +32,13 @@ const listedAnswers = 25;
 const lastAsked: Record<Mode, Fields> = { ...openings };
 
 const isUnsure = ({ model, answers }: Result): boolean =>
-  model === "relata" && (answers[0]?.score ?? 0) < unsureBelow;
+  modelTraits[model].probabilistic && (answers[0]?.score ?? 0) < unsureBelow;
 
 function verdict(result: Result): string {
   const [best, next] = result.answers;
   if (!best) return "No word is left to answer with.";
-  if (result.model !== "relata") return `“${best.text}” is ${result.model}'s first answer.`;
+  if (!modelTraits[result.model].probabilistic)
+    return `“${best.text}” is ${result.model}'s first answer.`;
   if (!isUnsure(result))
     return `relata gives “${best.text}” a probability of ${percent(best.score)}.`;
   const other = next ? ` It could also be “${next.text}”.` : "";
@@ -173,9 +175,9 @@ export default function Complete() {
           applies.
         </Notice>
       )}
-      {info && mode !== "related" && model !== (state.model ?? "relata") && (
+      {info && mode !== "related" && model !== (state.model ?? models[0]) && (
         <Notice>
-          This pack cannot run {state.model ?? "relata"}, so the model is {model}.
+          This pack cannot run {state.model ?? models[0]}, so the model is {model}.
         </Notice>
       )}
       {info?.relations.length === 0 && mode !== "analogy" && (

@@ -1,17 +1,12 @@
 // Everything below the sentence, once a relation or an analogy has answers.
 
 import { useState } from "preact/hooks";
-import type { PackInfo, Result } from "../../engine/types.ts";
+import type { PackInfo } from "../../engine/types.ts";
 import { useJob } from "../shared/use-job.ts";
 import { Answers } from "./Answers.tsx";
 import { Unloaded } from "./Problem.tsx";
-import type { Posed } from "./posed.ts";
+import type { Answered } from "./posed.ts";
 import { Reasons } from "./Reasons.tsx";
-
-export interface Answered {
-  posed: Posed;
-  result: Result;
-}
 
 interface Props extends Answered {
   info: PackInfo;

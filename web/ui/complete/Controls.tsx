@@ -1,7 +1,7 @@
 // The choice of model, and the settings behind a disclosure.
 
 import { useState } from "preact/hooks";
-import { settingRanges } from "../../engine/ranges.ts";
+import { settingRanges } from "../../engine/asking/ranges.ts";
 import { defaultSettings, type Model, type Settings } from "../../engine/types.ts";
 import { setParams } from "../shared/url.ts";
 import { setSettings } from "./state.ts";

@@ -1,11 +1,11 @@
 // The pictures and the other models. This code is fetched after the first answer.
 
-import { provenance } from "../../engine/records.ts";
+import { provenance } from "../../engine/asking/records.ts";
 import type { PackInfo } from "../../engine/types.ts";
 import { Comparison } from "./Comparison.tsx";
-import type { Answered } from "./Completion.tsx";
 import { PathChart } from "./PathChart.tsx";
 import { Problem } from "./Problem.tsx";
+import type { Answered } from "./posed.ts";
 import { targetPair } from "./posed.ts";
 import { useRequest } from "./request.ts";
 import { SharedChart } from "./SharedChart.tsx";

@@ -1,8 +1,8 @@
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
+import { dotsAlong } from "../../charts/labels.ts";
 import type { PathPoint } from "../../engine/types.ts";
-import { dotsAlong } from "../../evaluate/charts/labels.ts";
-import type { Cell } from "../../items/write-table.ts";
+import type { Cell } from "../../tables/write.ts";
 import { Canvas, colours, Measured, seriesColour } from "../shared/Chart.tsx";
 import { Figure } from "../shared/Figure.tsx";
 import { Scatter } from "../shared/Scatter.tsx";

@@ -1,6 +1,6 @@
 // How two words are related, by the learned relations and by known links. Fetched after the answer.
 
-import { phraseOf } from "../../engine/sentences.ts";
+import { phraseOf } from "../../engine/asking/sentences.ts";
 import type { PackInfo, Pair, Related } from "../../engine/types.ts";
 import { downloadTable } from "../shared/download-table.ts";
 import { engine } from "../shared/engine.ts";

@@ -1,6 +1,6 @@
-import { phraseOf } from "../../engine/sentences.ts";
+import { phraseOf } from "../../engine/asking/sentences.ts";
 import type { Directed, Pair, Related } from "../../engine/types.ts";
-import type { Cell } from "../../items/write-table.ts";
+import type { Cell } from "../../tables/write.ts";
 import { Canvas, colours, Measured, seriesColour } from "../shared/Chart.tsx";
 import { Figure } from "../shared/Figure.tsx";
 

@@ -1,5 +1,6 @@
-import { phraseOf } from "../../engine/sentences.ts";
+import { phraseOf } from "../../engine/asking/sentences.ts";
 import type { FeatureGroup, Model, Related } from "../../engine/types.ts";
+import { modelTraits } from "../../engine/types.ts";
 import type { Posed } from "./posed.ts";
 
 /** Whose each model is, what to know about it, and what its score means. */
@@ -89,7 +90,7 @@ export function percent(probability: number): string {
 }
 
 export function scoreText(model: Model, score: number): string {
-  return model === "relata" ? percent(score) : score.toFixed(3);
+  return modelTraits[model].probabilistic ? percent(score) : score.toFixed(3);
 }
 
 /** Below this probability, relata's first answer is shown as a guess. */

@@ -1,8 +1,8 @@
 // From the address's fields to the engine's question.
 
-import { findRelation } from "../../engine/relations.ts";
-import { analogyText, exampleOf, fillIn, fillInText } from "../../engine/sentences.ts";
-import type { Directed, Pair, Question, RelationInfo } from "../../engine/types.ts";
+import { findRelation } from "../../engine/asking/relations.ts";
+import { analogyText, exampleOf, fillIn, fillInText } from "../../engine/asking/sentences.ts";
+import type { Directed, Pair, Question, RelationInfo, Result } from "../../engine/types.ts";
 import type { Fields, State } from "./state.ts";
 
 export interface Posed {
@@ -51,4 +51,9 @@ export function pose({ mode, fields }: State, directed?: Directed): Posed | unde
 /** The pair that an answer completes, in the sentence's order. */
 export function targetPair({ cue, reverse }: Posed, answer: string): Pair {
   return reverse ? [answer, cue] : [cue, answer];
+}
+
+export interface Answered {
+  posed: Posed;
+  result: Result;
 }

@@ -1,6 +1,6 @@
 // The answers as a file. Fetched on first use.
 
-import { answerTable, resultRecord } from "../../engine/records.ts";
+import { answerTable, resultRecord } from "../../engine/asking/records.ts";
 import type { AskOptions } from "../../engine/types.ts";
 import { download } from "../shared/download.ts";
 import { downloadTable } from "../shared/download-table.ts";

@@ -1,6 +1,6 @@
 // The screen's state, all of which is in the address.
 
-import { settingRanges } from "../../engine/ranges.ts";
+import { settingRanges } from "../../engine/asking/ranges.ts";
 import { defaultSettings, type Model, models, type Settings } from "../../engine/types.ts";
 import { setParams } from "../shared/url.ts";
 

@@ -1,8 +1,8 @@
 import { scaleLinear, scaleSqrt } from "d3-scale";
 import type { ComponentChildren } from "preact";
+import { fitLabel } from "../../charts/markup.ts";
 import type { Frame } from "../../engine/family/lab.ts";
-import { fitLabel } from "../../evaluate/charts/markup.ts";
-import { activationsOf, answerNames, learnedError, mean } from "../../evaluate/family/frames.ts";
+import { activationsOf, answerNames, learnedError, mean } from "../../family/frames.ts";
 import { AxisBottom, AxisLeft, Canvas, Measured, seriesColour } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { fitLabel } from "../../charts/markup.ts";
 import { AxisBottom, Canvas, Measured } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";

@@ -1,18 +1,16 @@
 import { useState } from "preact/hooks";
 import { fields, readNumber, type Settings, settingNames } from "../../engine/family/settings.ts";
-import { buildWorld, type Fact } from "../../engine/family/world.ts";
-import { LinkTooLong } from "../../items/link.ts";
-import { readWorld, worldBytes, writeWorld } from "../../items/world.ts";
+import { buildWorld } from "../../engine/family/world.ts";
+import { UrlTooLong } from "../../formats/url-payload.ts";
+import { readWorld, worldBytes, writeWorld } from "../../tables/world.ts";
 import { download } from "../shared/download.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { changeSetup, focusAfter } from "./address.ts";
+import type { Apply } from "./edits.ts";
 import { FactList } from "./FactList.tsx";
-import { factsToLink, type Setup } from "./link.ts";
 import { People } from "./People.tsx";
-
-/** Applies an edit. If it throws or leaves no world, shows why and resolves to false. */
-export type Apply = (edit: () => Fact[] | Promise<Fact[]>) => Promise<boolean>;
+import { factsToUrl, type Setup } from "./world-url.ts";
 
 function Setting({ name, value }: { name: keyof Settings; value: number }) {
   const [error, setError] = useState<unknown>();
@@ -55,13 +53,13 @@ export function Editor({ setup: { world, settings } }: { setup: Setup }) {
     try {
       const facts = await edit();
       const focus = focusAfter(world, buildWorld(facts));
-      changeSetup({ facts: await factsToLink(facts), tour: undefined, ...focus });
+      changeSetup({ facts: await factsToUrl(facts), tour: undefined, ...focus });
       setError(undefined);
       return true;
     } catch (thrown) {
       const advice =
         "The page keeps a world in its address. Run one this large with relata family.";
-      setError(thrown instanceof LinkTooLong ? `${thrown.message} ${advice}` : thrown);
+      setError(thrown instanceof UrlTooLong ? `${thrown.message} ${advice}` : thrown);
       return false;
     }
   };

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { type Fact, factKey, type World } from "../../engine/family/world.ts";
-import { findMisspellings } from "../../items/misspellings.ts";
-import { tidyName } from "../../items/world.ts";
+import type { Fact } from "../../engine/family/fact.ts";
+import { factKey, type World } from "../../engine/family/world.ts";
+import { tidyName } from "../../tables/world.ts";
+import { findMisspellings } from "../../tables/world-names.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Choice } from "./Ask.tsx";
-import type { Apply } from "./Editor.tsx";
+import type { Apply } from "./edits.ts";
 import { withoutRelation } from "./edits.ts";
 
 interface Props {

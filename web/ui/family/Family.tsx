@@ -1,4 +1,4 @@
-import { simulations } from "../../evaluate/family/simulations.ts";
+import { simulations } from "../../family/simulations.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Ask } from "./Ask.tsx";
 import { changeSetup, cleared, param, update } from "./address.ts";

@@ -1,4 +1,4 @@
-import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { fitLabel } from "../../charts/markup.ts";
 import { Canvas, Measured } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { World } from "../../engine/family/world.ts";
-import { tidyName } from "../../items/world.ts";
+import { tidyName } from "../../tables/world.ts";
 import { Choice } from "./Ask.tsx";
-import type { Apply } from "./Editor.tsx";
+import type { Apply } from "./edits.ts";
 import { withOwner, withoutPerson, withPerson } from "./edits.ts";
 import { kinshipOf } from "./kinship.ts";
 

@@ -1,10 +1,10 @@
 import { scaleBand, scaleLinear } from "d3-scale";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { fitLabel } from "../../charts/markup.ts";
 import type { Frame } from "../../engine/family/lab.ts";
-import { fitLabel } from "../../evaluate/charts/markup.ts";
-import { findShift, learnedError, mean, standardError } from "../../evaluate/family/frames.ts";
-import type { Report, report } from "../../evaluate/family/report.ts";
-import { runTable, testTable } from "../../evaluate/family/tables.ts";
+import { findShift, learnedError, mean, standardError } from "../../family/frames.ts";
+import type { Report, report } from "../../family/report.ts";
+import { runTable, testTable } from "../../family/tables.ts";
 import { AxisLeft, Canvas, Measured } from "../shared/Chart.tsx";
 import { DataTable } from "../shared/DataTable.tsx";
 import { downloadTable } from "../shared/download-table.ts";
@@ -130,9 +130,7 @@ export function Results({ player, scene }: { player: Player; scene: Scene }) {
   // The distribution functions are large, and are needed only here.
   const [statistics, setStatistics] = useState<{ report?: typeof report; error?: unknown }>({});
   useEffect(() => {
-    import("../../evaluate/family/report.ts").then(setStatistics, (error) =>
-      setStatistics({ error }),
-    );
+    import("../../family/report.ts").then(setStatistics, (error) => setStatistics({ error }));
   }, []);
   const { world, settings, simulation, edited, frames } = scene;
   const last = frames.at(-1) as Frame;

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { fitLabel } from "../../charts/markup.ts";
 import { Canvas, colours, Measured } from "../shared/Chart.tsx";
 import { Scatter } from "../shared/Scatter.tsx";
 import { kinshipOf } from "./kinship.ts";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { activationsOf, answerNames, mean } from "../../evaluate/family/frames.ts";
-import { findSimulation } from "../../evaluate/family/simulations.ts";
+import { activationsOf, answerNames, mean } from "../../family/frames.ts";
+import { findSimulation } from "../../family/simulations.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { changeSetup, cleared, focusOn, param, update } from "./address.ts";
 import { withoutRelation } from "./edits.ts";
-import { factsOf, factsToLink } from "./link.ts";
 import type { Player, Scene } from "./player.ts";
 import { epochText } from "./Transport.tsx";
+import { factsOf, factsToUrl } from "./world-url.ts";
 
 interface Stop {
   title: string;
@@ -90,7 +90,7 @@ export function Tour({ player, scene }: { player: Player; scene: Scene }) {
     focusOn("family-tour");
     if (!without) return update(step, true);
     const facts = withoutRelation(await factsOf(findSimulation("3")), without);
-    changeSetup({ ...step, facts: await factsToLink(facts) });
+    changeSetup({ ...step, facts: await factsToUrl(facts) });
   }
 
   return (

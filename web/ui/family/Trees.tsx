@@ -1,4 +1,4 @@
-import { fitLabel } from "../../evaluate/charts/markup.ts";
+import { fitLabel } from "../../charts/markup.ts";
 import { Canvas, Measured } from "../shared/Chart.tsx";
 import { kinshipOf, type Member } from "./kinship.ts";
 import type { Scene } from "./player.ts";

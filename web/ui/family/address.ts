@@ -1,6 +1,6 @@
 import type { World } from "../../engine/family/world.ts";
 import { address, setParams } from "../shared/url.ts";
-import { linkVersion, setupParams } from "./link.ts";
+import { setupParams, urlVersion } from "./world-url.ts";
 
 type Changes = Record<string, string | undefined>;
 
@@ -10,7 +10,7 @@ export const runCount = 10;
 export const param = (name: string): string | null => address.value.params.get(name);
 
 export function update(changes: Changes, push = false): void {
-  setParams({ v: `${linkVersion}`, ...changes }, push);
+  setParams({ v: `${urlVersion}`, ...changes }, push);
 }
 
 /** Changes what is trained, as a step that the Back button undoes. */

@@ -1,6 +1,7 @@
 // The editor's changes, each from facts to new facts.
 
-import type { Fact, World } from "../../engine/family/world.ts";
+import type { Fact } from "../../engine/family/fact.ts";
+import type { World } from "../../engine/family/world.ts";
 import { kinshipOf } from "./kinship.ts";
 
 export const withoutPerson = (facts: Fact[], name: string): Fact[] =>
@@ -36,3 +37,6 @@ export function withOwner(facts: Fact[], pet: string, from: string, to: string):
     return fact;
   });
 }
+
+/** Applies an edit. If it throws or leaves no world, shows why and resolves to false. */
+export type Apply = (edit: () => Fact[] | Promise<Fact[]>) => Promise<boolean>;

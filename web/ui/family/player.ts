@@ -5,10 +5,10 @@ import { signal } from "@preact/signals";
 import { type Remote, releaseProxy } from "comlink";
 import type { Frame, Lab, View } from "../../engine/family/lab.ts";
 import { schedule } from "../../engine/family/settings.ts";
-import { diverged, divergenceMessage } from "../../evaluate/family/frames.ts";
+import { diverged, divergenceMessage } from "../../family/frames.ts";
 import { services } from "../shared/worker.ts";
 import { type Focus, runCount } from "./address.ts";
-import type { Setup } from "./link.ts";
+import type { Setup } from "./world-url.ts";
 
 /** All that the charts draw. It is replaced whole, so its parts always belong together. */
 export interface Scene extends Setup {

@@ -3,8 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { address } from "../shared/url.ts";
 import { param, readFocus, update } from "./address.ts";
-import { readSetup, setupParams } from "./link.ts";
 import { Player, type Scene } from "./player.ts";
+import { readSetup, setupParams } from "./world-url.ts";
 
 /** Browsers limit how often the address may change, so it waits for the timeline to rest. */
 const restFor = 250;

@@ -1,6 +1,6 @@
 // Each concept faces its partner, so a shared relation shows as two mirrored arrows.
 
-import type { Mapping, SharedRelation } from "../../engine/mapping-types.ts";
+import type { Mapping, SharedRelation } from "../../engine/mapping/types.ts";
 import { percent } from "../complete/models.ts";
 import { useWidth } from "../shared/width.ts";
 

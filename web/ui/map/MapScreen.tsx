@@ -2,7 +2,7 @@
 
 import { proxy } from "comlink";
 import { useState } from "preact/hooks";
-import { type MappingModel, mappingModelsOf } from "../../engine/mapping-types.ts";
+import { type MappingModel, mappingModelsOf } from "../../engine/mapping/types.ts";
 import { Problem } from "../complete/Problem.tsx";
 import { useRequest } from "../complete/request.ts";
 import { Notice } from "../shared/Notice.tsx";

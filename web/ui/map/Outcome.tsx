@@ -1,8 +1,8 @@
 // A mapping: its diagram, its relations and its pins.
 
 import { useState } from "preact/hooks";
-import { mappingNotes, matchTable } from "../../engine/mapping-records.ts";
-import type { Mapping, SharedRelation } from "../../engine/mapping-types.ts";
+import { mappingNotes, matchTable } from "../../engine/mapping/records.ts";
+import type { Mapping, SharedRelation } from "../../engine/mapping/types.ts";
 import { Figure } from "../shared/Figure.tsx";
 import { Notice } from "../shared/Notice.tsx";
 import { Diagram } from "./Diagram.tsx";

@@ -1,6 +1,6 @@
 // Pins matches, and takes generated words into the target.
 
-import type { Mapping, Match } from "../../engine/mapping-types.ts";
+import type { Mapping, Match } from "../../engine/mapping/types.ts";
 import { percent } from "../complete/models.ts";
 import { type State, withPin } from "./state.ts";
 

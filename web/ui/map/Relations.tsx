@@ -1,7 +1,7 @@
 // The relations that both systems share. Choosing one picks it out in the diagram.
 
-import { relationTable } from "../../engine/mapping-records.ts";
-import type { Mapping, SharedRelation } from "../../engine/mapping-types.ts";
+import { relationTable } from "../../engine/mapping/records.ts";
+import type { Mapping, SharedRelation } from "../../engine/mapping/types.ts";
 import type { Pair } from "../../engine/types.ts";
 import { downloadTable } from "../shared/download-table.ts";
 

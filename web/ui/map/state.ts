@@ -5,8 +5,8 @@ import {
   type MappingModel,
   type MappingProblem,
   mappingModels,
-} from "../../engine/mapping-types.ts";
-import { refuseNewer } from "../../items/format.ts";
+} from "../../engine/mapping/types.ts";
+import { refuseNewer } from "../../formats/versioned.ts";
 import { examples } from "./examples.ts";
 
 const link = { format: "relata-mapping-link", version: 1 };

@@ -1,13 +1,7 @@
 import { useEffect } from "preact/hooks";
-import {
-  canSave,
-  hostsSingleFile,
-  keeper,
-  type Status,
-  settled,
-  singleFile,
-  status,
-} from "./state.ts";
+import { canSave, hostsSingleFile, type Status, settled, singleFile, status } from "./state.ts";
+
+const offlineCopy = () => import("./offline-copy.ts");
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
@@ -28,7 +22,7 @@ const actions: Record<Status["is"], string> = {
 async function remove(): Promise<void> {
   status.value = { is: "partial" };
   // Where the code cannot load or storage is denied, nothing was stored.
-  await keeper()
+  await offlineCopy()
     .then(({ removeCopy }) => removeCopy())
     .catch(console.error);
 }
@@ -38,7 +32,7 @@ async function act(): Promise<void> {
   if (is === "saving") return;
   if (is === "saved") return remove();
   status.value = { is: "saving", done: 0, total: 0 };
-  await keeper().then(
+  await offlineCopy().then(
     ({ saveEverything }) => saveEverything(),
     () => {
       status.value = { is: "stopped", cause: "The site cannot be reached. Reload the page." };
@@ -50,7 +44,7 @@ function Saving() {
   const now = status.value;
   useEffect(() => {
     if (settled.value)
-      keeper().then(
+      offlineCopy().then(
         ({ start }) => start(),
         () => {},
       );

@@ -1,7 +1,7 @@
 // What the build, the page and the service worker agree on.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../../items/format.ts";
+import { count, formatFields, parseFormat } from "../../formats/versioned.ts";
 
 export const workerFile = "sw.js";
 export const listFile = "offline.json";

@@ -1,8 +1,8 @@
 // Finds out which files the host has, and stores them once their hashes are checked.
 
-import { hashOf, packFiles, parseManifest } from "../../engine/manifest.ts";
+import { hashOf, packFiles, parseManifest } from "../../engine/pack/manifest.ts";
+import type { CopyCache } from "./copy-cache.ts";
 import { integrityOf, listFile, packManifest, parseList, type SiteFile } from "./formats.ts";
-import type { Shelf } from "./shelf.ts";
 
 const lanes = 4;
 /** A download that hangs would keep other tabs from saving. */
@@ -37,12 +37,12 @@ export async function servedFiles(release: string): Promise<SiteFile[]> {
   ];
 }
 
-async function saveFile(shelf: Shelf, file: SiteFile): Promise<void> {
+async function saveFile(copyCache: CopyCache, file: SiteFile): Promise<void> {
   const hash = file.hash.startsWith("sha256-") ? integrityOf : hashOf;
   const attempt = async (cache: RequestCache) => {
     const [bytes, type] = await get(file.path, cache);
     if ((await hash(bytes)) !== file.hash) throw new Error(`${file.path} arrived damaged.`);
-    await shelf.write(file, bytes, type);
+    await copyCache.write(file, bytes, type);
   };
   // What the page has already fetched comes from the HTTP cache, and is not downloaded twice.
   await attempt("force-cache").catch(() => attempt("no-store"));
@@ -52,18 +52,18 @@ const sizeOf = (files: SiteFile[]): number => files.reduce((sum, { bytes }) => s
 
 /** Stores those of the files that are missing. After a failure, what has arrived stays. */
 export async function saveFiles(
-  shelf: Shelf,
+  copyCache: CopyCache,
   files: SiteFile[],
   onProgress?: (done: number, total: number) => void,
 ): Promise<void> {
-  const waiting = await shelf.missing(files);
+  const waiting = await copyCache.missing(files);
   const total = sizeOf(files);
   let done = total - sizeOf(waiting);
   const failures: unknown[] = [];
   async function lane(): Promise<void> {
     for (let file = waiting.shift(); file && failures.length === 0; file = waiting.shift()) {
       onProgress?.(done, total);
-      await saveFile(shelf, file).catch((error) => failures.push(error));
+      await saveFile(copyCache, file).catch((error) => failures.push(error));
       done += file.bytes;
     }
   }

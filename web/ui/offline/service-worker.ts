@@ -1,8 +1,8 @@
 // Answers with stored files. The page stores them (saving.ts), and the worker belongs to no one
 // build, so a new worker can take over open pages without their noticing.
 
+import { CopyCache } from "./copy-cache.ts";
 import { appPage, isNamedByHash, packManifest, pathIn } from "./formats.ts";
-import { Shelf } from "./shelf.ts";
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -26,12 +26,12 @@ declare const FIXED_NAMES: string[];
 /** How long someone who has everything waits for a network that does not answer. */
 const patienceMs = 3000;
 
-const shelf = new Shelf(self.registration.scope);
+const copyCache = new CopyCache(self.registration.scope);
 /** Broken storage must not break a site that can be reached. */
 const nothing = () => undefined;
 
 async function storedFirst(request: Request, path: string): Promise<Response> {
-  return (await shelf.read(path, request.integrity).catch(nothing)) ?? fetch(request);
+  return (await copyCache.read(path, request.integrity).catch(nothing)) ?? fetch(request);
 }
 
 async function networkFirst(request: Request, path: string): Promise<Response> {
@@ -44,17 +44,17 @@ async function networkFirst(request: Request, path: string): Promise<Response> {
     (response) => (response.status === 404 || response.status >= 500 ? undefined : response),
     nothing,
   );
-  const copy = await shelf.copy().catch(nothing);
+  const copy = await copyCache.copy().catch(nothing);
   const waits = [usable];
   if (copy?.holds === "all" && cache !== "reload") {
     waits.push(new Promise((giveUp) => setTimeout(giveUp, patienceMs)));
   }
   const hash = copy?.files.find((file) => file.path === path)?.hash;
-  return (await Promise.race(waits)) ?? (await shelf.read(path, hash).catch(nothing)) ?? served;
+  return (await Promise.race(waits)) ?? (await copyCache.read(path, hash).catch(nothing)) ?? served;
 }
 
 function answer(request: Request): Promise<Response> | undefined {
-  const path = pathIn(shelf.site, request.url);
+  const path = pathIn(copyCache.site, request.url);
   if (!path || request.method !== "GET") return undefined;
   const fresh = request.cache === "reload";
   if (isNamedByHash(path)) return fresh ? undefined : storedFirst(request, path);
@@ -69,13 +69,13 @@ function answer(request: Request): Promise<Response> | undefined {
 /** Another tab may still be running the build before, so its files stay until that has closed. */
 async function tidy(): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => pathIn(shelf.site, url) === appPage).length > 1) return;
-  await shelf.tidy();
+  if (pages.filter(({ url }) => pathIn(copyCache.site, url) === appPage).length > 1) return;
+  await copyCache.tidy();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(shelf.exclusively(tidy)));
+self.addEventListener("message", (event) => event.waitUntil(copyCache.exclusively(tidy)));
 self.addEventListener("fetch", (event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);

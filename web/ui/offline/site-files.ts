@@ -1,9 +1,9 @@
 // Fetches the site's files, and never gives a page a file of another build.
 
 import { RelataError } from "../../engine/errors.ts";
-import { fetchBytes } from "../../engine/fetch-bytes.ts";
+import { fetchBytes } from "../../engine/pack/fetch-bytes.ts";
 import { release } from "./release.ts";
-import { canSave, keeper } from "./state.ts";
+import { canSave } from "./state.ts";
 
 /** The service worker never answers such a request with a stored file. */
 const fromHost = (path: string) => fetchBytes(path, true, { cache: "no-store" });
@@ -21,7 +21,7 @@ async function replacement(path: string, id: string): Promise<Uint8Array> {
 
 async function fromStorage(path: string): Promise<Uint8Array | undefined> {
   if (!canSave || !navigator.serviceWorker.controller) return undefined;
-  return (await keeper()).storedFile(path);
+  return (await import("./offline-copy.ts")).storedFile(path);
 }
 
 export function fetchFromSite(path: string, fresh = false): Promise<Uint8Array> {

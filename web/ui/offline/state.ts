@@ -24,5 +24,3 @@ export const settled = signal(false);
 export function settle(): void {
   settled.value = true;
 }
-
-export const keeper = () => import("./keeper.ts");

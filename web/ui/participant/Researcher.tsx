@@ -15,7 +15,7 @@ interface Props {
   onClose(): void;
 }
 
-export function Researcher({ setting: { plan, store, shelf }, lock, onClose }: Props) {
+export function Researcher({ setting: { plan, store, prefix }, lock, onClose }: Props) {
   const [contents, setContents] = useState<DeviceContents>();
   const [error, setError] = useState<unknown>();
   const [saved, setSaved] = useState(false);
@@ -27,7 +27,7 @@ export function Researcher({ setting: { plan, store, shelf }, lock, onClose }: P
 
   if (!contents) {
     const open = (fields: FormData) =>
-      openDevice(store, shelf, lock, String(fields.get("passphrase"))).then((opened) => {
+      openDevice(store, prefix, lock, String(fields.get("passphrase"))).then((opened) => {
         setError(undefined);
         setContents(opened);
       }, setError);

@@ -1,13 +1,13 @@
 // The participant page. Its plan is written into the page, or comes from the link.
 
 import { render } from "preact";
-import { planFromLink } from "../../study/link.ts";
 import { type Plan, parsePlan } from "../../study/plan.ts";
 import { readArrival } from "../../study/recruiter.ts";
-import { routeOf, shelfOf } from "../../study/routes/index.ts";
+import { routeOf, storagePrefixOf } from "../../study/routes/index.ts";
 import type { Jatos } from "../../study/routes/jatos.ts";
 import { requireEncryption } from "../../study/seal.ts";
 import { browserStore, memoryStore } from "../../study/store.ts";
+import { planFromUrl } from "../../study/study-url.ts";
 import { within } from "../../study/time.ts";
 import { type Setting, Visit } from "../../study/visit.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
@@ -34,7 +34,7 @@ function previewSetting(plan: Plan): Setting {
     plan,
     arrival: { list: plan.preview, test: false },
     store: memoryStore(),
-    shelf: "",
+    prefix: "",
     route,
   };
 }
@@ -55,7 +55,7 @@ async function liveSetting(plan: Plan): Promise<Setting> {
     plan,
     arrival: readArrival(plan.recruiter, plan.lists.length, params),
     store: browserStore,
-    shelf: shelfOf(plan, location.href),
+    prefix: storagePrefixOf(plan, location.href),
     route: routeOf(plan, location.href, browserStore, jatos),
   };
 }
@@ -63,7 +63,7 @@ async function liveSetting(plan: Plan): Promise<Setting> {
 async function start(main: HTMLElement): Promise<void> {
   try {
     const written = document.getElementById("plan")?.textContent;
-    const plan = written ? parsePlan(JSON.parse(written)) : await planFromLink(location.href);
+    const plan = written ? parsePlan(JSON.parse(written)) : await planFromUrl(location.href);
     if (!written) addEventListener("hashchange", () => location.reload());
     document.title = plan.title || document.title;
     document.documentElement.lang = plan.language;

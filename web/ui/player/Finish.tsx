@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { fileStem } from "../../items/file-name.ts";
 import { factsOf } from "../../puzzle/help.ts";
 import { type Outcome, type Progress, scoreOf } from "../../puzzle/progress.ts";
 import { makeResult } from "../../puzzle/result.ts";
 import { setLimits } from "../../puzzle/set.ts";
+import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";
-import type { PlayerProps } from "./Player.tsx";
+import type { PlayerProps } from "./props.ts";
 
 interface Props extends PlayerProps {
   progress: Progress;

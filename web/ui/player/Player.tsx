@@ -7,28 +7,16 @@ import {
   type Outcome,
   outcomesOf,
   type Progress,
-  type ProgressStore,
   resume,
   scoreOf,
   start,
 } from "../../puzzle/progress.ts";
-import { keyOf, type PuzzleSet, questionText, setId, titleOf } from "../../puzzle/set.ts";
+import { keyOf, questionText, setId, titleOf } from "../../puzzle/set.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Finish } from "./Finish.tsx";
+import type { PlayerProps } from "./props.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Turn } from "./Turn.tsx";
-
-export interface PlayerProps {
-  /** The model's answers may arrive later. For other puzzles, mount another player. */
-  set: PuzzleSet;
-  store: ProgressStore;
-  /** True while the model's answers are on their way. */
-  waiting?: boolean;
-  student?: string;
-  onEvent?(type: "relata-answer" | "relata-complete", detail: object): void;
-  /** Offers other puzzles at the end. */
-  onMore?(): void;
-}
 
 function open({ set, store }: PlayerProps): { progress: Progress; unreadable?: string } {
   try {

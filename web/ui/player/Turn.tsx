@@ -2,7 +2,6 @@
 
 import { useId, useState } from "preact/hooks";
 import { hintsOf } from "../../puzzle/help.ts";
-import { foldTyped } from "../../puzzle/marking.ts";
 import { type Outcome, outcomesOf, type Progress } from "../../puzzle/progress.ts";
 import {
   keyOf,
@@ -12,6 +11,7 @@ import {
   shownOptions,
   tasks,
 } from "../../puzzle/set.ts";
+import { typedKey } from "../../text/normalise.ts";
 import { Tiles } from "./Tiles.tsx";
 
 interface Props {
@@ -108,7 +108,7 @@ function Answered({ set, progress, waiting, onNext, outcome }: Props & { outcome
   const marks = outcomesOf(set, progress).map((each) => each.right);
   const streak = marks.length - 1 - marks.lastIndexOf(false);
   const shown = right ? given : keyOf(puzzle);
-  const others = puzzle.answers.filter((answer) => foldTyped(answer) !== foldTyped(shown));
+  const others = puzzle.answers.filter((answer) => typedKey(answer) !== typedKey(shown));
   return (
     <>
       <div class={`play-verdict ${right ? "right" : "wrong"}`} tabIndex={-1} data-focus>

@@ -1,7 +1,7 @@
 // The player's own page. Its set is written into it, or follows the "#" of its address.
 
 import { render } from "preact";
-import { fromLink } from "../../items/link.ts";
+import { fromUrlPayload } from "../../formats/url-payload.ts";
 import { readJson } from "../../puzzle/files.ts";
 import { playable } from "../../puzzle/problems.ts";
 import { setId, titleOf } from "../../puzzle/set.ts";
@@ -19,7 +19,7 @@ const slot = document.getElementById("set") as HTMLElement;
 async function view() {
   // A line break inside a link reaches us percent-encoded.
   const link = location.hash.slice(1).replace(/%(0A|0D|09|20)/gi, "");
-  const set = playable(slot.textContent ? readJson(slot.textContent) : await fromLink(link));
+  const set = playable(slot.textContent ? readJson(slot.textContent) : await fromUrlPayload(link));
   document.title = titleOf(set);
   if (slot.hasAttribute("data-scorm")) return <ScormPlayer set={set} />;
   return <Player key={setId(set)} set={set} store={browserStore(setId(set))} />;

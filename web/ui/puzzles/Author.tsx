@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { withModel } from "../../evaluate/puzzles/model.ts";
-import { fileStem } from "../../items/file-name.ts";
 import type { BankEntry } from "../../puzzle/bank.ts";
+import { withModel } from "../../puzzle/engine-help/model.ts";
 import { setLimits, writeSet } from "../../puzzle/set.ts";
+import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { setParams } from "../shared/url.ts";

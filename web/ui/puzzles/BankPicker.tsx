@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { randomId, seedOf } from "../../items/random.ts";
 import {
   type BankEntry,
   categoriesOf,
@@ -9,6 +8,7 @@ import {
   roundSize,
 } from "../../puzzle/bank.ts";
 import { keyOf, type Puzzle, questionText } from "../../puzzle/set.ts";
+import { randomId, seedOf } from "../../statistics/random.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { Filter } from "./Chips.tsx";
 import { add, change, draft } from "./draft.ts";

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { fileStem } from "../../items/file-name.ts";
 import { type HandIns, joinHandIns } from "../../puzzle/hand-ins.ts";
 import { listProblems } from "../../puzzle/problems.ts";
 import {
@@ -12,6 +11,7 @@ import {
   studentGrid,
   summarise,
 } from "../../puzzle/summary.ts";
+import { fileStem } from "../../text/file-name.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { downloadTable } from "../shared/download-table.ts";
 import { Notice } from "../shared/Notice.tsx";

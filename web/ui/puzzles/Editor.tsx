@@ -7,10 +7,10 @@ import {
   proposeAnswers,
   proposeDistractors,
   proposeLinks,
-} from "../../evaluate/puzzles/advice.ts";
-import { listOf } from "../../items/list.ts";
+} from "../../puzzle/engine-help/advice.ts";
 import { problemOf } from "../../puzzle/problems.ts";
 import { keyOf, type Puzzle, setLimits, tasks } from "../../puzzle/set.ts";
+import { listOf } from "../../text/list.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { useJob } from "../shared/use-job.ts";
 import { among, blankPrompts, type Form, type Kind, puzzleOf } from "./form.ts";

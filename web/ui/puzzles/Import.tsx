@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { phraseFinder } from "../../evaluate/puzzles/model.ts";
+import { phraseFinder } from "../../puzzle/engine-help/model.ts";
 import { looksLikeJson, readJson } from "../../puzzle/files.ts";
 import { listProblems } from "../../puzzle/problems.ts";
 import { parseSet, setLimits, titleOf } from "../../puzzle/set.ts";

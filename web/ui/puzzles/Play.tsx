@@ -1,8 +1,6 @@
 // Rounds from the bank. A round's seed is in the address, so it can be reloaded and passed on.
 
 import { useMemo } from "preact/hooks";
-import { withModel } from "../../evaluate/puzzles/model.ts";
-import { randomId, seedOf } from "../../items/random.ts";
 import {
   type BankEntry,
   categoriesOf,
@@ -10,7 +8,9 @@ import {
   filterBank,
   roundSize,
 } from "../../puzzle/bank.ts";
+import { withModel } from "../../puzzle/engine-help/model.ts";
 import { makeSet, setId } from "../../puzzle/set.ts";
+import { randomId, seedOf } from "../../statistics/random.ts";
 import { Player } from "../player/Player.tsx";
 import { browserStore } from "../player/store.ts";
 import { Notice } from "../shared/Notice.tsx";

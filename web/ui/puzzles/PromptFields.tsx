@@ -1,4 +1,4 @@
-import { phraseOf } from "../../engine/sentences.ts";
+import { phraseOf } from "../../engine/asking/sentences.ts";
 import { type Puzzle, setLimits } from "../../puzzle/set.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { RelationPicker } from "../shared/RelationPicker.tsx";

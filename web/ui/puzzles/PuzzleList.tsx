@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { findRivals } from "../../evaluate/puzzles/advice.ts";
 import type { BankEntry } from "../../puzzle/bank.ts";
+import { findRivals } from "../../puzzle/engine-help/advice.ts";
 import { isRight } from "../../puzzle/marking.ts";
 import { problemOf } from "../../puzzle/problems.ts";
 import { type Puzzle, questionText } from "../../puzzle/set.ts";

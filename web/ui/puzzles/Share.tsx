@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { withModel } from "../../evaluate/puzzles/model.ts";
+import { withModel } from "../../puzzle/engine-help/model.ts";
 import { frameSnippet } from "../../puzzle/frame.ts";
 import { listProblems, problemsOf } from "../../puzzle/problems.ts";
 import type { PuzzleSet } from "../../puzzle/set.ts";
@@ -11,25 +11,25 @@ import { CopyBox } from "./CopyBox.tsx";
 import { draft } from "./draft.ts";
 import { unfinished } from "./form.ts";
 import { Preview } from "./Preview.tsx";
+import { sharingNames, sharingOptions, siteUrl } from "./sharing-options.tsx";
 import { solver } from "./sources.ts";
-import { siteUrl, wayNames, ways } from "./ways.tsx";
 
-function Ways({ set }: { set: PuzzleSet }) {
-  const [way, setWay] = useState<keyof typeof ways>(isHosted() ? "link" : "html");
+function Sharing({ set }: { set: PuzzleSet }) {
+  const [option, setOption] = useState<keyof typeof sharingOptions>(isHosted() ? "link" : "html");
   const [contest, setContest] = useState(true);
-  const request = useMemo(() => [set, way, contest], [set, way, contest]);
+  const request = useMemo(() => [set, option, contest], [set, option, contest]);
   const { value, error, retry } = useJob(request, async () =>
-    ways[way](contest && way !== "paper" ? await withModel(solver, set) : set),
+    sharingOptions[option](contest && option !== "paper" ? await withModel(solver, set) : set),
   );
   return (
     <div class="columns puzzles-author">
       <section class="card stack" aria-labelledby="puzzles-share">
         <h2 id="puzzles-share">Put it in front of students</h2>
-        <Chips label="Way to share" choices={wayNames} value={way} onPick={setWay} />
+        <Chips label="Way to share" choices={sharingNames} value={option} onPick={setOption} />
         {value?.steps}
         {error !== undefined && <ErrorNotice error={error} onRetry={retry} />}
         {!value && !error && <progress aria-label="Asking the model" />}
-        {way !== "paper" && (
+        {option !== "paper" && (
           <>
             <label>
               <input type="checkbox" checked={contest} onChange={() => setContest(!contest)} />{" "}
@@ -45,7 +45,7 @@ function Ways({ set }: { set: PuzzleSet }) {
           </>
         )}
       </section>
-      {value?.preview && <Preview key={way} {...value.preview} />}
+      {value?.preview && <Preview key={option} {...value.preview} />}
     </div>
   );
 }
@@ -84,7 +84,7 @@ export function Share() {
           {warnings.join(" ")} <a href="#/puzzles?view=make">Work on the set</a>
         </Notice>
       )}
-      {problems.length === 0 && <Ways set={set} />}
+      {problems.length === 0 && <Sharing set={set} />}
       <OtherScreens />
     </>
   );

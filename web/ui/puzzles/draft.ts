@@ -1,7 +1,7 @@
 // The set that is being made. It is kept in this browser, and the last big change can be undone.
 
 import { signal } from "@preact/signals";
-import { withoutModel } from "../../evaluate/puzzles/model.ts";
+import { withoutModel } from "../../puzzle/engine-help/model.ts";
 import { readJson } from "../../puzzle/files.ts";
 import { makeSet, type Puzzle, type PuzzleSet, parseSet, setLimits } from "../../puzzle/set.ts";
 import { browserStore } from "../player/store.ts";

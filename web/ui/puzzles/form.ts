@@ -1,9 +1,9 @@
 // A puzzle while it is typed. The forms live here, so that a look at another tab loses nothing.
 
 import { type Signal, signal } from "@preact/signals";
-import { listOf } from "../../items/list.ts";
-import { foldOption } from "../../puzzle/marking.ts";
 import type { Puzzle, PuzzlePrompt } from "../../puzzle/set.ts";
+import { listOf } from "../../text/list.ts";
+import { optionKey } from "../../text/normalise.ts";
 
 export type Kind = PuzzlePrompt["kind"];
 
@@ -15,7 +15,7 @@ export const blankPrompts: Record<Kind, PuzzlePrompt> = {
 };
 
 export const among = (list: string[]) => (text: string) =>
-  list.map(foldOption).includes(foldOption(text));
+  list.map(optionKey).includes(optionKey(text));
 
 /** The two lists are held as typed, so that a trailing "|" or space survives a keystroke. */
 export type Form = Puzzle & { answerText: string; wrongText: string };

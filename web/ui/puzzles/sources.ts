@@ -1,8 +1,8 @@
 // Where the puzzle screens get their puzzles and their opponent.
 
 import csv from "../../../models/bank/puzzles.csv?raw";
-import type { Solver } from "../../evaluate/puzzles/model.ts";
 import { type BankEntry, readBank } from "../../puzzle/bank.ts";
+import type { Solver } from "../../puzzle/engine-help/model.ts";
 import { edition, engine } from "../shared/engine.ts";
 
 let read: Promise<BankEntry[]> | undefined;

@@ -8,8 +8,8 @@ import {
   type SectionResult,
   tablesOf,
   whoseModels,
-} from "../../evaluate/reproduce/report.ts";
-import { displayGrid, everything } from "../../evaluate/tables.ts";
+} from "../../reproduce/report.ts";
+import { displayGrid, everything } from "../../statistics/result-table.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { EstimateFigure } from "../shared/EstimateFigure.tsx";
 import { Credits } from "./Credits.tsx";

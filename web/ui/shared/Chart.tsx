@@ -1,8 +1,8 @@
-// The chart parts of web/evaluate/charts, for Preact and in the page's colours.
+// The chart parts of web/charts, for Preact and in the page's colours.
 
 import { type ComponentChild, type ComponentChildren, h } from "preact";
-import { axisBottom, axisLeft } from "../../evaluate/charts/axes.ts";
-import { type ChartStyle, type Markup, svgAttributes } from "../../evaluate/charts/markup.ts";
+import { axisBottom, axisLeft } from "../../charts/axes.ts";
+import { type ChartStyle, type Markup, svgAttributes } from "../../charts/markup.ts";
 import { useWidth } from "./width.ts";
 
 export const colours = {

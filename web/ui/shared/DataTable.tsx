@@ -1,4 +1,4 @@
-import type { Cell } from "../../items/write-table.ts";
+import type { Cell } from "../../tables/write.ts";
 
 export interface Data {
   columns: string[];

@@ -1,6 +1,6 @@
-import { chartLegend, estimateChart } from "../../evaluate/charts/estimates.ts";
-import { type ResultTable, tidyGrid } from "../../evaluate/tables.ts";
-import type { Cell } from "../../items/write-table.ts";
+import { chartLegend, estimateChart } from "../../charts/estimates.ts";
+import { type ResultTable, tidyGrid } from "../../statistics/result-table.ts";
+import type { Cell } from "../../tables/write.ts";
 import { Chart } from "./Chart.tsx";
 import { Figure } from "./Figure.tsx";
 

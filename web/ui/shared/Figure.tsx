@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Cell } from "../../items/write-table.ts";
+import type { Cell } from "../../tables/write.ts";
 import { type Data, DataTable } from "./DataTable.tsx";
 import { download } from "./download.ts";
 import { downloadTable } from "./download-table.ts";

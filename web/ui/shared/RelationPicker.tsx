@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { exampleOf, phraseOf } from "../../engine/sentences.ts";
+import { exampleOf, phraseOf } from "../../engine/asking/sentences.ts";
 import type { Directed, RelationInfo } from "../../engine/types.ts";
 import { keepOnScreen, useCombobox } from "./combobox.ts";
 import { searchRelations } from "./relation-search.ts";

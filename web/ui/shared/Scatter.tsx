@@ -1,4 +1,4 @@
-import { type Point, placeLabels, type Spot } from "../../evaluate/charts/labels.ts";
+import { type Point, placeLabels, type Spot } from "../../charts/labels.ts";
 import { colours } from "./Chart.tsx";
 
 export interface Dot extends Spot {

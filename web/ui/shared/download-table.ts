@@ -1,4 +1,4 @@
-import type { Cell } from "../../items/write-table.ts";
+import type { Cell } from "../../tables/write.ts";
 import type { Data } from "./DataTable.tsx";
 import { download } from "./download.ts";
 
@@ -8,7 +8,7 @@ export async function downloadTable(
   { columns, rows }: Data,
   stamp: Record<string, Cell> = {},
 ): Promise<void> {
-  const { writeTable } = await import("../../items/write-table.ts");
+  const { writeTable } = await import("../../tables/write.ts");
   const stamped = rows.map((row) => [...row, ...Object.values(stamp)]);
   download(name, writeTable([...columns, ...Object.keys(stamp)], stamped), "text/csv");
 }

@@ -1,7 +1,7 @@
 import { proxy, type Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
 import { fetchAsset } from "./assets.ts";
-import { ownPackKey, ownPackName, stored, taughtKey } from "./own-keys.ts";
+import { stored, taughtKey, userPackKey, userPackName } from "./user-data-keys.ts";
 import { services } from "./worker.ts";
 
 let opened: Promise<Remote<Engine>> | undefined;
@@ -17,8 +17,8 @@ async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
 }
 
 async function open(): Promise<Remote<Engine>> {
-  const own = ownPackName.peek() !== null;
-  const read = own ? (await import("./own-pack.ts")).readOwnPack : readShipped;
+  const own = userPackName.peek() !== null;
+  const read = own ? (await import("./user-pack.ts")).readUserPack : readShipped;
   const remote = await (await services()).openEngine(proxy(read));
   return stored(taughtKey) === null ? remote : taughtTo(remote);
 }
@@ -50,7 +50,7 @@ export function closeEngine(): void {
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === ownPackKey) closeEngine();
+  if (key === userPackKey) closeEngine();
   // After the list's own listener has read it.
   if (key === taughtKey && opened) setTimeout(reteach);
 });

@@ -1,4 +1,4 @@
-import { exampleOf, nameOf, phraseOf } from "../../engine/sentences.ts";
+import { exampleOf, nameOf, phraseOf } from "../../engine/asking/sentences.ts";
 import type { Directed, RelationInfo } from "../../engine/types.ts";
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

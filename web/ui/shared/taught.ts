@@ -5,8 +5,8 @@ import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
 import type { Taught } from "../../engine/types.ts";
-import { parseTaught, writeTaught } from "../../items/taught.ts";
-import { stored, taughtKey } from "./own-keys.ts";
+import { parseTaught, writeTaught } from "../../tables/taught.ts";
+import { stored, taughtKey } from "./user-data-keys.ts";
 
 export const taught = signal<Taught[]>([]);
 /** By name: why the pack in use cannot learn a relation. */

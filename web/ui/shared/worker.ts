@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
-import { carryErrors } from "../../engine/transfer.ts";
-import type { Services } from "../../engine/worker.ts";
-import CoreWorker from "../../engine/worker.ts?worker";
+import { carryErrors } from "../../engine/worker/transfer.ts";
+import type { Services } from "../../engine/worker/worker.ts";
+import CoreWorker from "../../engine/worker/worker.ts?worker";
 import { fetchAsset } from "./assets.ts";
 
 carryErrors();

@@ -10,11 +10,11 @@ import { ProblemList, Section, TextField } from "./fields.tsx";
 import { ItemForm } from "./ItemForm.tsx";
 import { sentenceOf } from "./relations.ts";
 
-const ways = { table: "From a table", relation: "Relation sentence", analogy: "Analogy" };
+const sources = { table: "From a table", relation: "Relation sentence", analogy: "Analogy" };
 const sample = "a,b,c,answer\nsedan,car,robin,bird\nhot,cold,up,down";
 
 export function AddItems({ study }: { study: Study }) {
-  const [way, setWay] = useState<keyof typeof ways>("table");
+  const [source, setSource] = useState<keyof typeof sources>("table");
   const [pasted, setPasted] = useState("");
   const [report, setReport] = useState({ added: 0, errors: [] as string[] });
 
@@ -49,19 +49,19 @@ export function AddItems({ study }: { study: Study }) {
   return (
     <Section title="Add items">
       <div class="row">
-        {(Object.keys(ways) as (keyof typeof ways)[]).map((key) => (
+        {(Object.keys(sources) as (keyof typeof sources)[]).map((key) => (
           <button
             key={key}
             type="button"
             class="chip"
-            aria-pressed={key === way}
-            onClick={() => setWay(key)}
+            aria-pressed={key === source}
+            onClick={() => setSource(key)}
           >
-            {ways[key]}
+            {sources[key]}
           </button>
         ))}
       </div>
-      {way === "table" ? (
+      {source === "table" ? (
         <>
           <FileDrop
             label="CSV, TSV or Excel file"
@@ -84,7 +84,7 @@ export function AddItems({ study }: { study: Study }) {
           </p>
         </>
       ) : (
-        <ItemForm key={way} kind={way} wording={study.wording} onDone={add} />
+        <ItemForm key={source} kind={source} wording={study.wording} onDone={add} />
       )}
       {report.added > 0 && (
         <Notice tone="good">

@@ -1,9 +1,9 @@
 // Adds or edits one row of the item table.
 
 import { useState } from "preact/hooks";
-import { itemCells, roles } from "../../items/items.ts";
 import { itemsOfRow } from "../../study/import-items.ts";
 import { itemText, type Study, type StudyItem } from "../../study/study.ts";
+import { itemCells, roles } from "../../tables/items.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { RelationPicker } from "../shared/RelationPicker.tsx";
 import { SelectField, TextField } from "./fields.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { fileStem } from "../../items/file-name.ts";
 import { exportItems } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
 import { itemText, type Study } from "../../study/study.ts";
+import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
 import { AddItems } from "./AddItems.tsx";
 import { Dialog } from "./Dialog.tsx";

@@ -1,13 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 import { useEffect, useState } from "preact/hooks";
-import { fileStem } from "../../items/file-name.ts";
-import { LinkTooLong } from "../../items/link.ts";
-import { planLink } from "../../study/link.ts";
+import { UrlTooLong } from "../../formats/url-payload.ts";
 import { makeLists } from "../../study/lists.ts";
 import { jatosArchive, participantPage, studyPage } from "../../study/package.ts";
 import { problemsOf, publish } from "../../study/publish.ts";
 import { recruiterQuery } from "../../study/recruiter.ts";
 import { type Study, writeStudy } from "../../study/study.ts";
+import { planUrl } from "../../study/study-url.ts";
+import { fileStem } from "../../text/file-name.ts";
 import { fetchAsset } from "../shared/assets.ts";
 import { download } from "../shared/download.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
@@ -24,15 +24,14 @@ function Link({ study }: { study: Study }) {
   const [state, setState] = useState<{ link?: string; error?: Error; copied?: boolean }>({});
   useEffect(() => {
     publish(study)
-      .then((plan) => planLink(plan, new URL(participantPage, location.href).href))
+      .then((plan) => planUrl(plan, new URL(participantPage, location.href).href))
       .then(
         (link) => setState({ link }),
         (error) => setState({ error }),
       );
   }, [study]);
   const { link, error, copied } = state;
-  if (error instanceof LinkTooLong)
-    return <Notice>{error.message} Upload the page instead.</Notice>;
+  if (error instanceof UrlTooLong) return <Notice>{error.message} Upload the page instead.</Notice>;
   if (!link) return error ? <ErrorNotice error={error} /> : null;
   const copy = async () => {
     await navigator.clipboard.writeText(link);

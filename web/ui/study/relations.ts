@@ -1,4 +1,4 @@
-import { taughtInfo } from "../../engine/sentences.ts";
+import { taughtInfo } from "../../engine/asking/sentences.ts";
 import type { RelationInfo } from "../../engine/types.ts";
 import type { SentenceOf } from "../../study/import-items.ts";
 import { taught } from "../shared/taught.ts";

@@ -1,5 +1,5 @@
 import shipped from "../../../models/sources/relations.json";
-import { findRelation } from "../../engine/relations.ts";
+import { findRelation } from "../../engine/asking/relations.ts";
 import type { Directed, RelationInfo } from "../../engine/types.ts";
 
 export const shippedRelations = shipped as unknown as RelationInfo[];

@@ -1,5 +1,5 @@
 import type { TargetedEvent } from "preact";
-import { taughtLimits } from "../../items/taught.ts";
+import { taughtLimits } from "../../tables/taught.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { type blankForm, editing, fillForm, form, formError, teachForm, work } from "./state.ts";
 

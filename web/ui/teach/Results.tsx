@@ -1,10 +1,10 @@
 // Leave-one-out results for the relation in the form.
 
-import { verdictOf } from "../../engine/own/verdict.ts";
+import { verdictOf } from "../../engine/teaching/verdict.ts";
 import { downloadTable } from "../shared/download-table.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { results, work } from "./state.ts";
-import { tryLink } from "./TaughtList.tsx";
+import { tryUrl } from "./TaughtList.tsx";
 
 type Found = NonNullable<typeof results.value>;
 
@@ -110,7 +110,7 @@ export function Results() {
       </p>
       {found && !work.value && (
         <div class="row">
-          <a class="button" href={tryLink(found.relation.name, found.checked.heldOut[0]?.pair[0])}>
+          <a class="button" href={tryUrl(found.relation.name, found.checked.heldOut[0]?.pair[0])}>
             Ask a question with it
           </a>
           <button type="button" class="quiet" onClick={() => save(found)}>

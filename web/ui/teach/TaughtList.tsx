@@ -1,4 +1,4 @@
-import { taughtTable, writeTaught } from "../../items/taught.ts";
+import { taughtTable, writeTaught } from "../../tables/taught.ts";
 import { download } from "../shared/download.ts";
 import { downloadTable } from "../shared/download-table.ts";
 import { FileDrop } from "../shared/FileDrop.tsx";
@@ -8,7 +8,7 @@ import { focusForm } from "./Form.tsx";
 import { edit, importFile, listNews, remove, restore } from "./state.ts";
 
 /** The home screen, asking "word relation ___". */
-export const tryLink = (relation: string, word = ""): string =>
+export const tryUrl = (relation: string, word = ""): string =>
   `#/?${new URLSearchParams({ word, relation })}`;
 
 function News() {
@@ -46,7 +46,7 @@ export function TaughtList() {
             return (
               <li key={name}>
                 <div>
-                  {problem ? name : <a href={tryLink(name, pairs[0]?.[0])}>{name}</a>}
+                  {problem ? name : <a href={tryUrl(name, pairs[0]?.[0])}>{name}</a>}
                   <p class={problem ? "muted teach-problem" : "muted"}>
                     {problem ?? `${pairs[0]?.join(" : ")} and ${pairs.length - 1} more`}
                   </p>

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { PackInfo } from "../../engine/types.ts";
 import { engine } from "../shared/engine.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
-import { ownPackName } from "../shared/own-keys.ts";
-import { findOwnPack, job, outcome, ownPack, removeOwnPack, switchTo } from "./importing.ts";
+import { userPackName } from "../shared/user-data-keys.ts";
+import { findUserPack, job, outcome, removeUserPack, switchTo, userPack } from "./importing.ts";
 import { packChanges } from "./state.ts";
 import { VectorImport } from "./VectorImport.tsx";
 
@@ -19,7 +19,7 @@ function InUse() {
     return () => {
       current = false;
     };
-  }, [packChanges.value, ownPackName.value]);
+  }, [packChanges.value, userPackName.value]);
   if (error) return <ErrorNotice error={error} onRetry={() => packChanges.value++} />;
   if (!info) return <p class="muted">Opening the pack…</p>;
   const precision = info.precision === "float" ? "full precision" : "four bits a dimension";
@@ -32,7 +32,7 @@ function InUse() {
 }
 
 function Choice() {
-  const own = ownPack.value?.name ?? ownPackName.value;
+  const own = userPack.value?.name ?? userPackName.value;
   if (own === null) return null;
   return (
     <fieldset class="row" disabled={job.value !== undefined}>
@@ -42,7 +42,7 @@ function Choice() {
           key={String(name === null)}
           type="button"
           class="chip"
-          aria-pressed={(name === null) === (ownPackName.value === null)}
+          aria-pressed={(name === null) === (userPackName.value === null)}
           onClick={() => {
             outcome.value = {};
             switchTo(name);
@@ -51,7 +51,7 @@ function Choice() {
           {name ?? "Shipped vectors"}
         </button>
       ))}
-      <button type="button" class="quiet" onClick={removeOwnPack}>
+      <button type="button" class="quiet" onClick={removeUserPack}>
         Remove mine
       </button>
     </fieldset>
@@ -90,8 +90,8 @@ function Job() {
 export function Vectors() {
   useEffect(() => {
     // A browser without storage has no own pack; an import says what is wrong.
-    findOwnPack().catch(() => {});
-  }, [ownPackName.value]);
+    findUserPack().catch(() => {});
+  }, [userPackName.value]);
   return (
     <section class="card stack" aria-labelledby="teach-vectors">
       <h2 id="teach-vectors">Word vectors</h2>

@@ -2,41 +2,41 @@
 
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { type Manifest, parseManifest } from "../../engine/manifest.ts";
-import type { VectorOptions } from "../../engine/own/vector-file.ts";
+import { type Manifest, parseManifest } from "../../engine/pack/manifest.ts";
+import type { VectorOptions } from "../../engine/vector-import/vector-file.ts";
 import { fetchAsset } from "../shared/assets.ts";
 import { closeEngine } from "../shared/engine.ts";
-import { ownPackKey, ownPackName } from "../shared/own-keys.ts";
-import { ownManifest, storeOwnPack } from "../shared/own-pack.ts";
+import { userPackKey, userPackName } from "../shared/user-data-keys.ts";
+import { storeUserPack, userManifest } from "../shared/user-pack.ts";
 import type { Made, PackService, Picked } from "./pack-worker.ts";
 import PackWorker from "./pack-worker.ts?worker";
 import { packChanged } from "./state.ts";
 
-export const ownPack = signal<Manifest | undefined>(undefined);
+export const userPack = signal<Manifest | undefined>(undefined);
 export const job = signal<{ stage: string; share?: number; cancel?(): void } | undefined>(
   undefined,
 );
 export const outcome = signal<{ notes?: string[]; error?: unknown; keepComplete?(): void }>({});
 
-export async function findOwnPack(): Promise<void> {
-  const bytes = await ownManifest();
-  ownPack.value = bytes && (await parseManifest(bytes));
+export async function findUserPack(): Promise<void> {
+  const bytes = await userManifest();
+  userPack.value = bytes && (await parseManifest(bytes));
 }
 
 /** Null for the shipped pack. */
 export function switchTo(name: string | null): void {
   // Removed first, so that other tabs hear of a new pack with the old one's name.
-  localStorage.removeItem(ownPackKey);
-  if (name !== null) localStorage.setItem(ownPackKey, name);
-  ownPackName.value = name;
+  localStorage.removeItem(userPackKey);
+  if (name !== null) localStorage.setItem(userPackKey, name);
+  userPackName.value = name;
   closeEngine();
   packChanged();
 }
 
-export async function removeOwnPack(): Promise<void> {
-  if (ownPackName.value !== null) switchTo(null);
-  await storeOwnPack(new Map());
-  ownPack.value = undefined;
+export async function removeUserPack(): Promise<void> {
+  if (userPackName.value !== null) switchTo(null);
+  await storeUserPack(new Map());
+  userPack.value = undefined;
   outcome.value = { notes: ["Your vectors were removed from this browser."] };
 }
 
@@ -77,11 +77,11 @@ async function bringIn(make: Make, keepComplete?: () => void): Promise<void> {
     else if ("badRows" in made) outcome.value = { error: made.badRows, keepComplete };
     else {
       job.value = { stage: "Storing in this browser" };
-      await storeOwnPack(made.files).catch(({ name }: Error) => {
+      await storeUserPack(made.files).catch(({ name }: Error) => {
         throw new Error(`This browser could not store the pack (${name}). Try fewer words.`);
       });
-      await findOwnPack();
-      switchTo(ownPack.value?.name ?? "");
+      await findUserPack();
+      switchTo(userPack.value?.name ?? "");
       outcome.value = { notes: [...made.notes, "These vectors are now in use."] };
     }
   } catch (error) {

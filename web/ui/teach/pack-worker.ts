@@ -6,14 +6,14 @@ import blocked from "../../../models/sources/blocked.txt?raw";
 import negatives from "../../../models/sources/negatives.csv?raw";
 import pairs from "../../../models/sources/pairs.csv?raw";
 import relations from "../../../models/sources/relations.json?raw";
+import type { DataFolder } from "../../datasets/folder.ts";
+import { userPackSources } from "../../datasets/user-pack-sources.ts";
 import { type Core, loadCore } from "../../engine/core.ts";
-import { fileNames, manifestFile, parts } from "../../engine/manifest.ts";
-import { makePack, type Stage } from "../../engine/own/packing.ts";
-import { BadRows, type VectorOptions } from "../../engine/own/vector-file.ts";
-import { Store } from "../../engine/store.ts";
+import { fileNames, manifestFile, parts } from "../../engine/pack/manifest.ts";
+import { Store } from "../../engine/pack/store.ts";
 import type { PackReader } from "../../engine/types.ts";
-import type { DataFolder } from "../../evaluate/datasets/folder.ts";
-import { ownPackSources } from "../../evaluate/own-pack.ts";
+import { makePack, type Stage } from "../../engine/vector-import/packing.ts";
+import { BadRows, type VectorOptions } from "../../engine/vector-import/vector-file.ts";
 
 export type Made = { files: Map<string, Uint8Array>; notes: string[] } | { badRows: string };
 /** A picked folder's files, by their paths. */
@@ -68,7 +68,7 @@ const service = {
     semeval: Picked | undefined,
     onProgress: (stage: Stage, share: number) => void,
   ): Promise<Made> {
-    const teaching = await ownPackSources(sources, semeval && folderOf(semeval));
+    const teaching = await userPackSources(sources, semeval && folderOf(semeval));
     const source = { name: file.name, chunks: chunksOf(file), size: file.size };
     try {
       const made = await makePack(core, { ...options, ...teaching, ...source, onProgress });

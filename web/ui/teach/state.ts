@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Checked, Taught } from "../../engine/types.ts";
-import { nameKey, pairLines, parsePairLines, readTaught } from "../../items/taught.ts";
+import { pairLines, parsePairLines, readTaught } from "../../tables/taught.ts";
+import { nameKey } from "../../text/normalise.ts";
 import { engine, reteach } from "../shared/engine.ts";
 import { bytesOf } from "../shared/FileDrop.tsx";
 import { saveTaught, taught } from "../shared/taught.ts";

@@ -1,0 +1,128 @@
+#include "models/pack.h"
+
+#include <stdexcept>
+
+namespace relata {
+namespace {
+
+// Replaces `count` rows from `start` on.
+void splice(Matrix& rows, Index start, Index count, const Matrix& added) {
+  const Index after = rows.rows() - start - count;
+  Matrix joined(start + added.rows() + after, added.cols());
+  if (start > 0) joined.topRows(start) = rows.topRows(start);
+  joined.middleRows(start, added.rows()) = added;
+  if (after > 0) joined.bottomRows(after) = rows.bottomRows(after);
+  rows = std::move(joined);
+}
+
+}  // namespace
+
+Pack::Pack(int words, Layout layout)
+    : lexicon(std::make_shared<Lexicon>(words, layout)),
+      links(std::make_shared<Links>(words)),
+      relations(layout.dimensions) {}
+
+Pack Pack::unlearned() const {
+  Pack pack = *this;
+  pack.relations = RelationSet(lexicon->dimensions());
+  pack.ranker.reset();
+  return pack;
+}
+
+void Pack::read(Part part, ByteView bytes) {
+  ByteReader reader(bytes, fileOf(part).type);
+  // Nothing changes until the whole file is read.
+  const auto keep = [&](auto& place, auto value) {
+    reader.finish();
+    place = std::move(value);
+  };
+  switch (part) {
+    case Part::kWeights:
+      return relations.read(RelationFile::kWeights, bytes);
+    case Part::kSpreads:
+      return relations.read(RelationFile::kSpreads, bytes);
+    case Part::kCentroids:
+      return relations.read(RelationFile::kCentroids, bytes);
+    case Part::kRanker: {
+      const Groups without{static_cast<unsigned>(reader.count(1U << kGroups))};
+      return keep(ranker, Ranker{without,
+                                 {lexicon->dimensions(), reader},
+                                 {kColumns, kContextColumns, reader},
+                                 {},
+                                 {}});
+    }
+    case Part::kChooser:
+      return keep(trained().chooser, Scorer(kColumns, kContextColumns, reader));
+    case Part::kProfiles: {
+      const int count = reader.count(relations.directedCount());
+      Descriptions profiles{reader.matrix(count, kPairColumns),
+                            reader.matrix(count, LinkGuesser::kHidden)};
+      // Strengths of links, whose roots are taken.
+      ByteReader::require((profiles.columns.leftCols(kGuessedKinds).array() >= 0).all());
+      return keep(trained().profiles, std::move(profiles));
+    }
+  }
+}
+
+Bytes Pack::write(Part part) const {
+  ByteWriter writer(fileOf(part).type);
+  switch (part) {
+    case Part::kWeights:
+      return relations.write(RelationFile::kWeights, lexicon->exact());
+    case Part::kSpreads:
+      return relations.write(RelationFile::kSpreads, lexicon->exact());
+    case Part::kCentroids:
+      return relations.write(RelationFile::kCentroids, lexicon->exact());
+    case Part::kRanker:
+      writer.count(trained().without.bits);
+      trained().guesser.write(writer);
+      trained().generator.write(writer);
+      break;
+    case Part::kChooser:
+      loaded(trained().chooser).write(writer);
+      break;
+    case Part::kProfiles:
+      writer.count(trained().profiles.columns.rows());
+      writer.matrix(trained().profiles.columns, false);
+      writer.matrix(trained().profiles.hidden, false);
+      break;
+  }
+  return writer.finish();
+}
+
+float Pack::learn(const Lesson& lesson) {
+  auto [relation, spreadError] = learnRelation(*lexicon, lesson);
+  if (ranker) addProfiles(lesson.positives);
+  relations.add(std::move(relation));
+  return spreadError;
+}
+
+void Pack::addProfiles(std::vector<WordPair> examples) {
+  if (!ranker) return;
+  auto& [columns, hidden] = ranker->profiles;
+  for (int direction = 0; direction < 2; ++direction) {
+    const Descriptions profile = knowledge().profile(examples);
+    splice(columns, columns.rows(), 0, profile.columns);
+    splice(hidden, hidden.rows(), 0, profile.hidden);
+    for (WordPair& pair : examples) pair = pair.reversed();
+  }
+}
+
+void Pack::forget(int relation) {
+  relations.remove(relation);
+  if (!ranker) return;
+  for (Matrix* rows : {&ranker->profiles.columns, &ranker->profiles.hidden}) {
+    if (rows->rows() > Index{2} * relation)
+      splice(*rows, Index{2} * relation, 2, Matrix(0, rows->cols()));
+  }
+}
+
+Knowledge Pack::knowledge(Groups without) const {
+  return {*lexicon, *links, trained().guesser, {trained().without.bits | without.bits}};
+}
+
+Comparison Pack::compare(const Given& given, Groups without) const {
+  return {knowledge(without), relations, trained().profiles, given};
+}
+
+}  // namespace relata

@@ -1,0 +1,62 @@
+#pragma once
+
+// Everything that the models know. Its files may be read as questions come to need them.
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+
+#include "models/relata/comparison.h"
+#include "models/relata/scorer.h"
+
+namespace relata {
+
+// The learned parts of `relata`.
+struct Ranker {
+  // The feature groups that it was fitted without.
+  Groups without;
+  LinkGuesser guesser;
+  // Scores a shortlist of words.
+  Scorer generator;
+  // Scores given options, whose cues may differ.
+  std::optional<Scorer> chooser;
+  // One row for each directed relation.
+  Descriptions profiles;
+};
+
+// What an optional part holds. Throws if its file has not been read.
+auto& loaded(auto& part) {
+  if (!part) throw std::logic_error("A part of the pack is not loaded.");
+  return *part;
+}
+
+class Pack {
+ public:
+  Pack(int words, Layout layout);
+
+  // The same words and links, with nothing learned.
+  Pack unlearned() const;
+
+  void read(Part part, ByteView bytes);
+  Bytes write(Part part) const;
+
+  // Adds a relation after the others. With a ranker, this needs the profiles and the examples'
+  // links. Returns Learned::spreadError.
+  float learn(const Lesson& lesson);
+  void forget(int relation);
+  // Appends the profiles of a relation with these examples.
+  void addProfiles(std::vector<WordPair> examples);
+
+  // These throw if the pack has no ranker.
+  const Ranker& trained() const { return loaded(ranker); }
+  Ranker& trained() { return loaded(ranker); }
+  Knowledge knowledge(Groups without = {}) const;
+  Comparison compare(const Given& given, Groups without = {}) const;
+
+  std::shared_ptr<Lexicon> lexicon;
+  std::shared_ptr<Links> links;
+  RelationSet relations;
+  std::optional<Ranker> ranker;
+};
+
+}  // namespace relata

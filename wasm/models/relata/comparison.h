@@ -1,0 +1,101 @@
+#pragma once
+
+// Sets candidates for D against what a question gives: the inputs of `relata`'s networks.
+
+#include "models/relata/evidence.h"
+
+namespace relata {
+
+// The columns that follow a candidate pair's own.
+enum ComparisonColumn : uint16_t {
+  // Vectors.
+  kCosineWithA = kPairColumns,
+  kCosineWithB,
+  kOffsetAgreement,
+  kParallelogram,
+  kCosineGap,
+  kCosineOfCues,
+  // BART.
+  kAlongRelation,
+  kMoveAlongRelation,
+  kCueAlongRelation,
+  // Form.
+  kFrequencyAgainstB,
+  kSamePart,
+  kCuesSamePart,
+  kSameInflection,
+  kSameCapital,
+  kSameEnding,
+  kSameKinship,
+  kRespelled,
+  kFormOfGiven,
+  // Guessed kinds.
+  kGuessAgreement,
+  kLogGuessAgreement,
+  kHiddenAgreement,
+  // Links.
+  kListedAgreement,
+  kOtherAgreement,
+  kListedAsGuessed,
+  kOtherAsGuessed,
+  kResembledAgreement,
+  kLinkedFromA,
+  kLinkedFromB,
+  kCrossAgreement,
+  // Set only in the row that stands for "none of these".
+  kNoneOfThese,
+  kColumns,
+};
+
+// The source pair's columns, and whether the relation is named.
+constexpr int kContextColumns = kPairColumns + 1;
+
+// The columns of a group. WordNet and the associations share theirs, so they have none of their
+// own; they are left out by leaving out their links.
+std::vector<Index> columnsOf(Group group);
+
+class Comparison {
+ public:
+  // `profiles` has a row for each directed relation; only a named relation needs it.
+  Comparison(const Knowledge& knowledge, const RelationSet& relations, const Descriptions& profiles,
+             const Given& given);
+
+  const Vector& context() const { return context_; }
+
+  // The first stage ranks words by their cosine with this, plus kPriorWeight times their prior.
+  Vector firstStage(const Term& cue) const;
+  static constexpr float kPriorWeight = 0.25F;
+
+  // The words that links suggest, likeliest first, whether or not their vectors are loaded.
+  std::vector<WordId> linked(WordId cue) const;
+  // The first stage's best, the cue's strongest links, and the words that spelling suggests.
+  std::vector<WordId> shortlist(const Term& cue, const Filter& filter) const;
+
+  // A row for each word, and a last one for "none of these".
+  Matrix rows(const Term& cue, std::span<const WordId> words, const Matrix& vectors) const;
+
+ private:
+  std::vector<WordId> respelled(WordId cue) const;
+  void compareVectors(const Term& cue, const Matrix& vectors, Matrix& rows) const;
+  void compareForm(const Term& cue, std::span<const WordId> words, Matrix& rows) const;
+  void compareLinks(const Term& cue, std::span<const WordId> words, Matrix& rows) const;
+
+  Knowledge knowledge_;
+  // kNoWord for a named relation.
+  WordId wordA_;
+  WordId wordB_;
+  Vector a_;
+  Vector b_;
+  Descriptions source_;
+  Vector context_;
+  // BART's weights for each role, averaged over the relations that A:B is likely to have.
+  Vector cueDirection_;
+  Vector direction_;
+  // The kinds of link that join A to B, as shares: by the lists alone, and with the guess.
+  Vector linked_;
+  Vector believed_;
+  std::vector<Link> fromA_;
+  std::vector<Link> fromB_;
+};
+
+}  // namespace relata

@@ -1,0 +1,31 @@
+#pragma once
+
+// `relata`, this project's own model: generate a shortlist, then rank it with a learned test.
+
+#include "models/model.h"
+
+namespace relata {
+
+class Relata : public Model {
+ public:
+  Relata()
+      : Model({.name = "relata",
+               .usesLinks = true,
+               .probabilistic = true,
+               .mapsBy = PairEvidence::kLinks}) {}
+
+  std::vector<Part> parts(bool named, bool choosing) const override;
+  Vector scoreOptions(const Pack& pack, const Question& question,
+                      std::span<const Term> options) const override;
+  Vector scorePairs(const Pack& pack, const Question& question, std::span<const TermPair> pairs,
+                    bool rivals) const override;
+  // The probability that the two share a relation, whichever is given.
+  float similarity(const Pack& pack, const Question& question,
+                   const TermPair& other) const override;
+
+ protected:
+  Ranking rank(const Pack& pack, const Question& question, const Filter& filter, int top,
+               std::span<const WordId> rankOf) const override;
+};
+
+}  // namespace relata

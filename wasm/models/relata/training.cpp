@@ -1,0 +1,63 @@
+#include "models/relata/training.h"
+
+#include <numeric>
+
+namespace relata {
+namespace {
+
+struct Schedule {
+  int epochs;
+  float rate;
+  float decay;
+  // The share of the context's columns that each exercise goes without, so that the network
+  // cannot recognise a training relation by its details.
+  float dropout;
+};
+
+constexpr Schedule kGenerating{.epochs = 6, .rate = 0.004F, .decay = 1, .dropout = 0.3F};
+constexpr Schedule kChoosing{.epochs = 4, .rate = 0.003F, .decay = 0.2F, .dropout = 0.15F};
+
+void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedule& schedule,
+           Random& random, const Progress& progress) {
+  constexpr int kBatch = 32;
+  std::vector<int> order(exercises.size());
+  std::iota(order.begin(), order.end(), 0);
+  Parameters gradients = zerosLike(scorer.parameters);
+  Adam adam(scorer.parameters, schedule.epochs * static_cast<int>(order.size()) / kBatch,
+            schedule.rate, schedule.decay);
+  int seen = 0;
+  for (int epoch = 0; epoch < schedule.epochs; ++epoch) {
+    progress(static_cast<float>(epoch) / static_cast<float>(schedule.epochs));
+    random.shuffle(order);
+    for (const int index : order) {
+      const auto& [whole, rows, offsets, target] = exercises[index];
+      Vector context = whole;
+      for (float& value : context.head(kPairColumns)) {
+        value = random.uniform() < schedule.dropout ? 0 : value / (1 - schedule.dropout);
+      }
+      scorer.loss(context, rows.cast<float>() * Exercise::kStep, offsets, target, gradients);
+      if (++seen % kBatch == 0) adam.step(scorer.parameters, gradients);
+    }
+  }
+}
+
+}  // namespace
+
+void trainRanker(Pack& pack, LinkGuesser guesser, const Curriculum& curriculum, Groups without,
+                 uint64_t seed, const Progress& progress) {
+  const auto stage = [&](float from, float to) {
+    return [=, &progress](float share) { progress(from + share * (to - from)); };
+  };
+  Random random(seed);
+  Ranker& ranker = pack.ranker.emplace(
+      Ranker{without, std::move(guesser), {kColumns, kContextColumns, random}, {}, {}});
+  for (const Lesson& lesson : curriculum.lessons) pack.addProfiles(lesson.positives);
+
+  const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
+  train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.85F));
+  // The chooser starts from what the generator has learned.
+  train(ranker.chooser.emplace(ranker.generator), exercises.choosing, kChoosing, random,
+        stage(0.85F, 1));
+}
+
+}  // namespace relata

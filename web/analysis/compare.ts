@@ -1,0 +1,221 @@
+// Compares models with people's responses, as in the BART-Gen paper's Simulations 1b and 2.
+// `relata analyse`, the Analyse page and `relata reproduce` all come through here.
+
+import { max, mean } from "d3-array";
+import type { Progress } from "../engine/types.ts";
+import { addCount, commonest, sortedCounts } from "../predictions/counts.ts";
+import type { Predictor } from "../predictions/predictor.ts";
+import { givenWords } from "../predictions/prompts.ts";
+import type { OutsideQuestion } from "../predictions/questions.ts";
+import { bestRank, miss } from "../statistics/estimates.ts";
+import {
+  coverage,
+  meanOf,
+  type ResultTable,
+  rankStatistics,
+  tabulate,
+} from "../statistics/result-table.ts";
+import { wordKey } from "../text/normalise.ts";
+import { onePerson, splitAsymmetry, splitCount, splitHalves, summariseSplits } from "./ceiling.ts";
+import { signAgreement, statementsOf, withForms } from "./shares.ts";
+import type { AnsweredItem } from "./types.ts";
+
+/** The whole pool is looked through for every item, so its size must have a bound. */
+const poolLimit = 20_000;
+
+export const people = { half: "People, split half", one: "One person" };
+
+/** How a model did on an item. */
+export interface Outcome {
+  /** Of the commonest response among the pool, or among the item's options. */
+  rank?: number;
+  first?: number;
+  topTen?: boolean;
+  covered?: boolean;
+  answer?: string;
+}
+
+export interface Comparison {
+  agreement: ResultTable;
+  asymmetry: ResultTable;
+  poolSize: number;
+  /** By model, one for each item; undefined where it has no responses or the model was not asked. */
+  outcomes: [model: string, outcomes: (Outcome | undefined)[]][];
+  notes: string[];
+}
+
+const isTyped = ({ options }: AnsweredItem): boolean => options.length === 0;
+
+/** All typed responses to all items, commonest first. */
+function allResponses(items: AnsweredItem[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { responses } of items.filter(isTyped)) {
+    for (const { text, count } of responses) addCount(counts, text, count);
+  }
+  return sortedCounts(counts).map(({ text }) => text);
+}
+
+/** The responses that count as a hit, and those that they are ranked against. */
+function candidates(item: AnsweredItem, pool: string[]): { right: string[]; rivals: string[] } {
+  const right = withForms(item, commonest(item.responses));
+  if (!isTyped(item)) {
+    const bare = (text: string) => wordKey(text).replace(/^\p{P}+|\p{P}+$/gu, "");
+    const isRight = (option: string) => right.map(bare).includes(bare(option));
+    return {
+      right: item.options.filter(isRight),
+      rivals: item.options.filter((each) => !isRight(each)),
+    };
+  }
+  const given = givenWords(item.prompt).map(wordKey);
+  const taken = new Set([...given, ...right]);
+  return {
+    right: right.filter((text) => !given.includes(text)),
+    rivals: pool.filter((text) => !taken.has(text)),
+  };
+}
+
+async function outcomeOf(
+  model: Predictor,
+  item: AnsweredItem,
+  pool: string[],
+): Promise<Outcome | undefined> {
+  const { right, rivals } = candidates(item, pool);
+  if (isTyped(item)) {
+    // People generated their answers, so the pool takes the order in which the model generates it.
+    const completion = await model.complete(item.prompt, right, rivals);
+    if (!completion) return undefined;
+    const { rank, amongRivals, first } = completion;
+    return {
+      rank: amongRivals,
+      first: Number(rank === 1),
+      topTen: rank <= 10,
+      covered: rank !== miss,
+      answer: first?.text,
+    };
+  }
+  const words = [...right, ...rivals];
+  const scores = await model.score(item.prompt, words);
+  if (!scores) return undefined;
+  const rank = bestRank(scores.slice(0, right.length), scores.slice(right.length));
+  const top = max(scores, (score) => score);
+  const leaders = words.filter((_, at) => scores[at] === top);
+  const first = mean(leaders, (word) => Number(right.includes(word))) ?? 0;
+  return { rank, first, covered: rank !== miss, answer: leaders[0] };
+}
+
+const agreementMethod = `Rank is the paper's: the place of an item's commonest response when the model orders all typed responses to all items. First answer and top ten are over the model's whole vocabulary; items with options count only towards first answer. Where responses tie for commonest, the one that the model ranks best counts. Equal scores share the mean of their ranks. An item's own words are never answers, and a word that the model lacks is a miss; coverage is the share of items without one. The ceiling is one half of the people predicting the other (${splitCount} random splits), and one person against everybody else. Brackets hold 95% bootstrap intervals over items.`;
+
+const asymmetryMethod =
+  "Over statements where more people agreed on one problem's commonest response than on the other's: how often the model ranks that problem's commonest response better. Equal ranks count as half, so chance is .50. Brackets hold 95% bootstrap intervals over statements.";
+
+export interface CompareOptions {
+  /** The groups that an item is reported in; by default its category. */
+  groupsOf?(item: AnsweredItem): string[];
+  onProgress?: Progress;
+}
+
+export async function compare(
+  items: AnsweredItem[],
+  models: Predictor[],
+  { groupsOf = ({ category }) => (category ? [category] : []), onProgress }: CompareOptions = {},
+): Promise<Comparison> {
+  const everyResponse = allResponses(items);
+  const pool = everyResponse.slice(0, poolLimit);
+  const notes: string[] = [];
+  if (everyResponse.length > pool.length) {
+    notes.push(
+      `Ranks are among the ${poolLimit} commonest of ${everyResponse.length} different responses.`,
+    );
+  }
+
+  const outcomes: Comparison["outcomes"] = [];
+  for (const model of models) {
+    const own: (Outcome | undefined)[] = [];
+    for (const item of items) {
+      own.push(item.n > 0 ? await outcomeOf(model, item, pool) : undefined);
+      await onProgress?.(outcomes.length * items.length + own.length, models.length * items.length);
+    }
+    outcomes.push([model.name, own]);
+    const [left, ...more] = items.filter(({ n }, at) => n > 0 && !own[at]);
+    if (left) {
+      const others = more.length > 0 ? ` and ${more.length} more` : "";
+      notes.push(
+        `${model.name} has no answer to "${left.text}"${others}; its figures leave that out.`,
+      );
+    }
+  }
+
+  const splits = new Map(
+    items
+      .filter(({ n }) => n > 1)
+      .map((item) => [item, splitHalves(item, item.options.length || pool.length)]),
+  );
+  const ceilings: Comparison["outcomes"] = [
+    [
+      people.half,
+      items.map((item) => (item.n > 1 ? summariseSplits(splits.get(item) ?? []) : undefined)),
+    ],
+    [people.one, items.map((item) => (item.n > 1 ? { first: onePerson(item) } : undefined))],
+  ];
+  type Scored = Outcome & { groups: string[]; typed: boolean };
+  const agreement = tabulate<Scored>(
+    { id: "agreement", title: "Agreement with the commonest response", method: agreementMethod },
+    [
+      ...rankStatistics<Scored>(({ rank, typed }) => (typed ? rank : undefined)),
+      meanOf("firstAnswer", "First answer", ({ first }) => first),
+      meanOf("topTen", "Top ten", ({ topTen }) => topTen),
+      coverage,
+    ],
+    [...outcomes, ...ceilings].map(([name, own]) => [
+      name,
+      items.flatMap((item, at) =>
+        own[at] ? { ...own[at], groups: groupsOf(item), typed: isTyped(item) } : [],
+      ),
+    ]),
+  );
+
+  const uneven = statementsOf(items).filter(({ difference }) => difference !== 0);
+  const overStatements = (
+    agrees: (first: AnsweredItem, second: AnsweredItem, difference: number) => number | undefined,
+  ) =>
+    uneven.flatMap(({ problems: [first, second], difference }) => {
+      const value = agrees(first, second, difference);
+      return value === undefined ? [] : { groups: groupsOf(first), value };
+    });
+  const asymmetry = tabulate<{ groups: string[]; value: number }>(
+    {
+      id: "asymmetry",
+      title: "Agreement on the easier of a statement's problems",
+      method: asymmetryMethod,
+    },
+    [meanOf("asymmetryAgreement", "Asymmetry agreement", ({ value }) => value)],
+    [
+      ...outcomes.map(([name, own]) => {
+        const ranks = new Map(items.map((item, at) => [item, own[at]?.rank]));
+        const agreed = overStatements((first, second, difference) => {
+          const [x, y] = [ranks.get(first), ranks.get(second)];
+          return x && y && signAgreement(y - x, difference);
+        });
+        return [name, agreed] as const;
+      }),
+      [
+        people.half,
+        overStatements((x, y) => splitAsymmetry(splits.get(x) ?? [], splits.get(y) ?? [])),
+      ],
+    ],
+  );
+  return { agreement, asymmetry, poolSize: pool.length, outcomes, notes };
+}
+
+/** What an outside model must answer for `compare`. */
+export function comparisonQuestions(items: AnsweredItem[]): OutsideQuestion[] {
+  const pool = allResponses(items).slice(0, poolLimit);
+  return items.map((item) => {
+    const { right, rivals } = candidates(item, pool);
+    const { prompt, text } = item;
+    // Sorted, so that the order does not give the answer away.
+    const words = [...right, ...rivals].sort();
+    const isSentence = prompt.kind === "relation" && text.includes("___");
+    return { prompt, sentence: isSentence ? text : undefined, words };
+  });
+}

@@ -1,0 +1,259 @@
+// Puts one question to the module, after loading what it needs.
+
+import { modelTraits } from "../../../build/wasm/lists.ts";
+import type { Query } from "../../../build/wasm/relata.mjs";
+import { optionKey } from "../../text/normalise.ts";
+import { RelataError } from "../errors.ts";
+import { linkPhrases, linksFrom } from "../pack/links.ts";
+import type { Part } from "../pack/manifest.ts";
+import type { Store } from "../pack/store.ts";
+import type { Term, Vocabulary } from "../pack/vocabulary.ts";
+import {
+  type Answer,
+  type AskOptions,
+  defaultSettings,
+  featureGroups,
+  type Model,
+  models,
+  type Pair,
+  type Question,
+  type Result,
+  type Settings,
+} from "../types.ts";
+import { settingRanges } from "./ranges.ts";
+import { findRelation } from "./relations.ts";
+
+const mostOptions = 20_000;
+
+/** How many of the words that links suggest are fetched for a provisional answer. */
+const likelyWords = 5;
+const noWords = new Int32Array();
+
+const partsFor = (model: Model, named: boolean, choosing: boolean): readonly Part[] =>
+  modelTraits[model].parts[named ? 1 : 0][choosing ? 1 : 0];
+
+/** Without the default model, offsets answer analogies best (docs/own-data.md). */
+const fallbacks: Model[] = ["3cosadd", "3cosmul"];
+
+/** The models that have their parts, the default first. */
+export function modelsOf(store: Store): Model[] {
+  const able = models.filter((model) => partsFor(model, false, false).every((p) => store.has(p)));
+  return able[0] === models[0] ? able : [...new Set([...fallbacks, ...able])];
+}
+
+function settingsOf(options: Partial<Settings>): Settings {
+  const settings = {
+    sigma2: options.sigma2 ?? defaultSettings.sigma2,
+    power: options.power ?? defaultSettings.power,
+    unfiltered: options.unfiltered ?? defaultSettings.unfiltered,
+    includeQuery: options.includeQuery ?? defaultSettings.includeQuery,
+  };
+  for (const name of ["sigma2", "power"] as const) {
+    const { max } = settingRanges[name];
+    if (!(settings[name] > 0 && settings[name] <= max)) {
+      throw new RelataError("input", `${name} must be above 0 and at most ${max}.`);
+    }
+  }
+  return settings;
+}
+
+/** A question with its words read. */
+export class Asking {
+  private constructor(
+    private readonly store: Store,
+    private readonly vocabulary: Vocabulary,
+    readonly model: Model,
+    readonly settings: Settings,
+    readonly terms: Term[],
+    readonly query: Query,
+  ) {}
+
+  /** `choosing` is for scoring given options or pairs instead of the vocabulary. */
+  static async prepare(
+    store: Store,
+    vocabulary: Vocabulary,
+    question: Question | { kind: "pairs of"; relation: string },
+    options: AskOptions,
+    choosing: boolean,
+  ): Promise<Asking> {
+    const settings = settingsOf(options);
+    const supported = modelsOf(store);
+    const model = options.model ?? (supported[0] as Model);
+    if (!supported.includes(model)) {
+      const why = models.includes(model) ? "This pack does not support" : "There is no model";
+      throw new RelataError("input", `${why} "${model}". Choose from ${supported.join(", ")}.`);
+    }
+
+    let relation = -1;
+    if ("relation" in question) {
+      const found = findRelation(store.relations, question.relation).relation;
+      const converse = "missing" in question && question.missing === "first";
+      relation = 2 * store.relations.indexOf(found) + Number(converse);
+    }
+    const cue = "c" in question ? question.c : "cue" in question ? question.cue : undefined;
+    const texts = [
+      "a" in question ? question.a : undefined,
+      "b" in question ? question.b : undefined,
+      cue,
+    ];
+    const read = async (text?: string) => {
+      if (text === undefined) return undefined;
+      const term = await vocabulary.read(text, settings.unfiltered);
+      if (modelTraits[model].usesLinks) await store.needLinks(term.ids.slice(-1));
+      return term;
+    };
+    const [, , ...terms] = await Promise.all([
+      store.need(...partsFor(model, relation >= 0, choosing)),
+      cue && !choosing && !store.hasAllWords && vocabulary.needNeighbours(cue),
+      ...texts.map(read),
+    ]);
+    const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
+    const { sigma2, power } = settings;
+    const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c };
+    return new Asking(
+      store,
+      vocabulary,
+      model,
+      settings,
+      terms.filter((term) => term !== undefined),
+      query,
+    );
+  }
+
+  /** The best of the loaded words. */
+  async complete({ top = 10, rankOf = [], explain }: AskOptions): Promise<Result> {
+    const { store, vocabulary, query, settings } = this;
+    if (!(Number.isInteger(top) && top > 0)) {
+      throw new RelataError("input", "The number of answers must be a whole number above 0.");
+    }
+    if (!store.hasAllWords) await this.needLikelyWords();
+    const sought = await Promise.all(rankOf.map((text) => vocabulary.find(text.trim())));
+    const known = sought.filter((id) => id !== undefined);
+    const { words, scores, ranks } = store.pack.complete(
+      query,
+      Int32Array.from(settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids])),
+      settings.unfiltered,
+      Math.min(top, store.manifest.words),
+      Int32Array.from(known),
+    );
+    const answers = Array.from(words, (id, index): Answer => {
+      return { text: vocabulary.text(id), score: scores[index] as number };
+    });
+    if (explain && modelTraits[this.model].usesLinks) this.explain(answers, words);
+    let next = 0;
+    return this.result({
+      answers,
+      ranks: rankOf.map((text, index) => ({
+        text,
+        rank: sought[index] === undefined ? null : ranks[next++] || null,
+      })),
+      unknown: [],
+      provisional: !store.hasAllWords,
+    });
+  }
+
+  /** Ranks words, or pairs written "x:y". Tied options keep the order of their spellings. */
+  async choose(options: string[], rankOf: string[] = []): Promise<Result> {
+    if (options.length > mostOptions) {
+      throw new RelataError("input", `A question may have at most ${mostOptions} options.`);
+    }
+    const pairs = this.query.cue.length === 0;
+    const texts = [...new Set(options)];
+    const split = (text: string): string[] => {
+      const words = pairs ? text.split(":") : [text];
+      if (words.length === (pairs ? 2 : 1)) return words;
+      throw new RelataError("input", `The option "${text}" is not a pair such as "robin:bird".`);
+    };
+    const read = await this.readAll(texts.map(split));
+    const known = texts.filter((_, index) => read[index]);
+    const words = read.flatMap((each) => each ?? []);
+    const { pack } = this.store;
+    const scores = pairs
+      ? pack.scorePairs(this.query, words, true)
+      : pack.scoreWords(this.query, words);
+    const answers = known
+      .map((text, index) => ({ text, score: scores[index] as number }))
+      .sort((x, y) => y.score - x.score || (x.text < y.text ? -1 : 1));
+    const places = new Map(
+      answers.map(({ text }, index) => [optionKey(text), index + 1] as const).reverse(),
+    );
+    return this.result({
+      answers,
+      ranks: rankOf.map((text) => ({ text, rank: places.get(optionKey(text)) ?? null })),
+      unknown: texts.filter((_, index) => !read[index]),
+      provisional: false,
+    });
+  }
+
+  /** How well each pair has the relation; null for one with an unknown word. */
+  async judge(pairs: string[][]): Promise<(number | null)[]> {
+    const read = await this.readAll(pairs);
+    const scores = this.store.pack.scorePairs(
+      this.query,
+      read.flatMap((each) => each ?? []),
+      false,
+    );
+    let next = 0;
+    return read.map((each) => (each ? (scores[next++] as number) : null));
+  }
+
+  /** The relational similarity of A:B and another pair. */
+  async similarity(pair: Pair): Promise<number> {
+    const terms = await Promise.all(pair.map((text) => this.vocabulary.read(text)));
+    await this.readAll([pair]);
+    const [first = noWords, second = noWords] = terms.map(({ ids }) => ids);
+    return this.store.pack.similarity(this.query, first, second);
+  }
+
+  /** Fetches the words that the cue's links make likely, so that a provisional answer holds. */
+  private async needLikelyWords(): Promise<void> {
+    const { store, query } = this;
+    if (modelTraits[this.model].usesLinks)
+      return store.needWords(store.pack.likelyWords(query, likelyWords));
+    const cue = query.cue.at(-1) as number;
+    await store.needLinks([cue]);
+    const strongest = linksFrom(store, cue).sort((a, b) => b.level - a.level);
+    const words = new Set(
+      strongest.map(({ word }) => word).filter((word) => word >= store.wordRange(0)[1]),
+    );
+    await store.needWords([...words].slice(0, 2 * likelyWords));
+  }
+
+  /** The ids of each list's words, or undefined for a list with an unknown word. */
+  private async readAll(lists: string[][]): Promise<(Int32Array[] | undefined)[]> {
+    const read = await Promise.all(
+      lists.map(async (list) => {
+        const terms = await Promise.all(list.map((text) => this.vocabulary.tryRead(text)));
+        return terms.every((term) => "ids" in term) ? terms.map(({ ids }) => ids) : undefined;
+      }),
+    );
+    if (modelTraits[this.model].usesLinks) {
+      // It compares words with those that their links name, which may be anywhere.
+      await this.store.needAllWords();
+      await this.store.needLinks(
+        read.flatMap((list = []) => list.map((ids) => ids.at(-1) as number)),
+      );
+    }
+    return read;
+  }
+
+  private explain(answers: Answer[], words: Int32Array): void {
+    const weights = this.store.pack.evidence(this.query, words);
+    const cue = this.query.cue.at(-1) as number;
+    for (const [index, answer] of answers.entries()) {
+      answer.evidence = {
+        groups: featureGroups.map((group, column) => ({
+          group,
+          weight: weights[index * featureGroups.length + column] as number,
+        })),
+        links: linkPhrases(this.store, cue, words[index] as number),
+      };
+    }
+  }
+
+  private result(found: Pick<Result, "answers" | "ranks" | "unknown" | "provisional">): Result {
+    const { hash, seed } = this.store.manifest;
+    const readings = this.terms.map(({ reading }) => reading);
+    return { model: this.model, ...found, readings, settings: this.settings, pack: hash, seed };
+  }
+}

@@ -1,0 +1,72 @@
+// Mappings as the page and the command line export them.
+
+import { readingNotes } from "../asking/records.ts";
+import type { Mapping, Match } from "./types.ts";
+
+export function mappingNotes({ unknown, readings, exhaustive }: Mapping): string[] {
+  return [
+    ...readingNotes(readings),
+    ...(exhaustive ? [] : ["There are too many mappings to try all, so this is the best found."]),
+    ...unknown.map(({ text }) => `“${text}” is not in the vocabulary, so it was left out.`),
+  ];
+}
+
+/** The fields of one line of `--json`. */
+export function mappingRecord(mapping: Mapping) {
+  const { model, matches, unmatched, relations, unknown, exhaustive, pack, seed } = mapping;
+  const bySource = <Value>(some: Match[], pick: (match: Match) => Value) =>
+    Object.fromEntries(some.map((match) => [match.source, pick(match)]));
+  const orphans = matches.filter(({ generated }) => generated.length > 0);
+  const notes = mappingNotes(mapping);
+  return {
+    mapping: bySource(matches, ({ target }) => target),
+    confidence: bySource(matches, ({ confidence }) => confidence),
+    generated: bySource(orphans, ({ generated }) => generated),
+    unmatched,
+    relations,
+    unknown: unknown.length > 0 ? unknown.map(({ text }) => text) : undefined,
+    notes: notes.length > 0 ? notes : undefined,
+    exhaustive,
+    model,
+    pack,
+    seed,
+  };
+}
+
+/** A row for each source concept, then for each target concept with no partner. */
+export function matchTable({ matches, unmatched, unknown }: Mapping) {
+  const noteOn = (concept: string) =>
+    unknown.some(({ text }) => text === concept) ? "not in the vocabulary" : null;
+  return {
+    columns: ["source", "target", "confidence", "generated", "note"],
+    rows: [
+      ...matches.map(({ source, target, confidence, pinned, generated }) => [
+        source,
+        target,
+        confidence,
+        generated.map(({ text }) => text).join("|"),
+        pinned ? "pinned" : noteOn(source),
+      ]),
+      ...unmatched.map((target) => [null, target, null, null, noteOn(target)]),
+    ],
+  };
+}
+
+export function relationTable({ relations }: Mapping) {
+  return {
+    columns: [
+      "relation",
+      "source_first",
+      "source_second",
+      "target_first",
+      "target_second",
+      "strength",
+    ],
+    rows: relations.map(({ relation, source, target, strength }) => [
+      relation,
+      ...source,
+      ...target,
+      strength,
+    ]),
+  };
+}

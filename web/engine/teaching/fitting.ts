@@ -1,0 +1,133 @@
+// Turns training data into lessons for the module.
+
+import { RelataError } from "../errors.ts";
+import type { Store } from "../pack/store.ts";
+import { Vocabulary } from "../pack/vocabulary.ts";
+import {
+  type FitOptions,
+  featureGroups,
+  type Pair,
+  type RelationExamples,
+  type TrainingData,
+} from "../types.ts";
+import { among, withoutWithheld } from "./withholding.ts";
+
+/** The pairs whose words the pack has, as first and second ids in turn. */
+export async function idsOf(vocabulary: Vocabulary, pairs: Pair[]): Promise<Int32Array> {
+  const found = await Promise.all(
+    pairs.map((pair) => Promise.all(pair.map((text) => vocabulary.find(text)))),
+  );
+  return Int32Array.from(found.filter((ids) => !ids.includes(undefined)).flat() as number[]);
+}
+
+/**
+ * A SemEval relation is set against the best pair of each SemEval relation in the other
+ * categories; any other against the pool. Its own examples are never among them.
+ */
+export function negativesFor(
+  { info, pairs, counterExamples = [] }: RelationExamples,
+  others: RelationExamples[],
+  pool: Pair[],
+): Pair[] {
+  const rivals = others
+    .filter((other) => other.info.source === "semeval" && other.info.category !== info.category)
+    .flatMap((other) => other.pairs.slice(0, 1));
+  const isExample = among(pairs);
+  const usual = info.source === "semeval" && rivals.length > 0 ? rivals : pool;
+  return [...usual.filter((pair) => !isExample(pair)), ...counterExamples];
+}
+
+/** The training data as the pack's word ids. */
+export async function curriculumOf(store: Store, given: TrainingData) {
+  const data = withoutWithheld(given);
+  const vocabulary = new Vocabulary(store);
+  const all = (lists: Pair[][]) => Promise.all(lists.map((pairs) => idsOf(vocabulary, pairs)));
+  const rated = await Promise.all(
+    data.relations.map(async ({ rated = [] }) => {
+      const ids = await all(rated.map(({ pair }) => [pair]));
+      return rated.filter((_, index) => ids[index]?.length);
+    }),
+  );
+  const analogies = await Promise.all(
+    data.analogies.map(async ({ a, b, c, responses }) => {
+      const id = async (text: string) => (await vocabulary.find(text)) ?? -1;
+      const words = await Promise.all([a, b, c].map(id));
+      const counted = await Promise.all(
+        responses.map(async ({ text, count }) => [await id(text), count]),
+      );
+      return words.includes(-1) ? [] : [Int32Array.from([...words, ...counted.flat()])];
+    }),
+  );
+  return {
+    positives: await all(data.relations.map(({ pairs }) => pairs)),
+    negatives: await all(
+      data.relations.map((each) => negativesFor(each, data.relations, data.negatives)),
+    ),
+    rated: await all(rated.map((list) => list.map(({ pair }) => pair))),
+    ratings: rated.map((list) => Float32Array.from(list, ({ rating }) => rating)),
+    groups: await all(data.groups),
+    analogies: analogies.flat(),
+  };
+}
+
+export interface Fitted {
+  store: Store;
+  /** The mean error in equation 2 from storing each posterior's covariance at low rank. */
+  spreadError: number;
+}
+
+/** Learns everything anew on `source`'s words. The ranker keeps `source`'s link guesser. */
+export async function fitModels(
+  source: Store,
+  data: TrainingData,
+  options: FitOptions,
+): Promise<Fitted> {
+  if (options.ranker && !source.hasRanker) {
+    throw new RelataError("input", "This pack has no word links, so relata cannot be fitted.");
+  }
+  const store = await source.unlearned();
+  try {
+    const curriculum = await curriculumOf(store, data);
+    const steps = data.relations.length * (options.ranker ? 100 : 1);
+    let errors = 0;
+    for (const [index, { info }] of data.relations.entries()) {
+      const positives = curriculum.positives[index] as Int32Array;
+      if (positives.length === 0) {
+        throw new RelataError(
+          "input",
+          `None of the examples of "${info.name}" is in the vocabulary.`,
+        );
+      }
+      errors += store.pack.learn(positives, curriculum.negatives[index] as Int32Array);
+      store.relations.push(info);
+      await options.onProgress?.(index + 1, steps);
+    }
+    if (options.ranker) {
+      await source.need("ranker");
+      const without = (options.without ?? []).reduce(
+        (bits, group) => bits | (1 << featureGroups.indexOf(group)),
+        0,
+      );
+      store.pack.trainRanker(source.pack, curriculum, without, store.manifest.seed, (share) =>
+        options.onProgress?.(Math.round(steps * (0.01 + 0.99 * share)), steps),
+      );
+      store.hasRanker = true;
+    }
+    return { store, spreadError: errors / data.relations.length };
+  } catch (error) {
+    store.pack.delete();
+    throw error;
+  }
+}
+
+/** Trains the one part of `relata` that learns from the links alone. */
+export async function fitGuesser(
+  store: Store,
+  withheld: Pair[],
+  onProgress: (share: number) => void,
+): Promise<void> {
+  await Promise.all([store.needAllWords(), store.needAllLinks()]);
+  const ids = await idsOf(new Vocabulary(store), withheld);
+  store.pack.trainGuesser(ids, store.manifest.seed, onProgress);
+  store.hasRanker = true;
+}

@@ -1,0 +1,26 @@
+// The one worker. It holds the module; each service on it is created on request.
+
+import { expose, proxy } from "comlink";
+import { type Core, loadCore } from "../core.ts";
+import { Engine } from "../engine.ts";
+import { Lab } from "../family/lab.ts";
+import type { Settings } from "../family/settings.ts";
+import type { World } from "../family/world.ts";
+import type { PackReader } from "../types.ts";
+import { carryErrors } from "./transfer.ts";
+
+let core: Core;
+
+const services = {
+  async start(wasm: Uint8Array): Promise<void> {
+    core = await loadCore(wasm);
+  },
+  openEngine: async (read: PackReader) => proxy(await Engine.open(core, read)),
+  familyLab: (world: World, settings: Settings, runs: number, moments: number[]) =>
+    proxy(new Lab(core, world, settings, runs, moments)),
+};
+
+export type Services = typeof services;
+
+carryErrors();
+expose(services);
