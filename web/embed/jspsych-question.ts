@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { itemsOfRow } from "../study/import-items.ts";
-import type { Question } from "../study/plan.ts";
-import { questionOf } from "../study/publish.ts";
+import { questionOf } from "../study/study.ts";
+import { kindSettings, type Question } from "../study/trials/index.ts";
 
 const columns = ["a", "b", "c", "relation", "first", "second", "sentence", "role"] as const;
 
@@ -27,7 +28,10 @@ export function questionOfTrial(trial: Parameters): Question {
     });
     if (!item || otherHalf) throw new Error("one of first and second must be left out");
     // The experimenter orders the options, with jsPsych's own randomisation.
-    return { ...questionOf(item, {}), ...(item.options.length > 0 && { options: item.options }) };
+    return {
+      ...questionOf(item, { wording: {}, ...v.parse(v.object(kindSettings), {}) }),
+      ...(item.options.length > 0 && { options: item.options }),
+    };
   } catch (error) {
     throw new Error(`This relata trial cannot be shown: ${(error as Error).message}`);
   }

@@ -4,10 +4,9 @@ import { type JsPsych, type JsPsychPlugin, ParameterType, type TrialType } from 
 import { render } from "preact";
 import { version } from "../../package.json";
 import { randomId } from "../statistics/random.ts";
-import { type PluginRow, pluginName } from "../study/jspsych-data.ts";
-import type { Question } from "../study/plan.ts";
+import { columnsOfTrial, pluginName } from "../study/jspsych-data.ts";
 import { runFormat } from "../study/run.ts";
-import { type Answer, trialOf } from "../study/session.ts";
+import { type Answer, type Question, trialOf } from "../study/trials/index.ts";
 import { defaultWording } from "../study/wording.ts";
 import { QuestionForm } from "../ui/participant/QuestionForm.tsx";
 import styles from "../ui/participant/question.css?inline";
@@ -44,6 +43,7 @@ const info = {
     relata_study: { type: STRING },
     relata_started: { type: STRING },
     list: { type: INT },
+    trial_kind: { type: STRING },
     role: { type: STRING },
     item: { type: OBJECT },
     stimulus: { type: STRING },
@@ -69,30 +69,19 @@ export default class RelataPlugin implements JsPsychPlugin<typeof info> {
 
   constructor(private readonly jsPsych: JsPsych) {}
 
-  #row(trial: Trial, question: Question, answer: Answer): PluginRow {
+  #row(trial: Trial, question: Question, answer: Answer) {
     const run = runs.get(this.jsPsych) ?? {
       id: randomId(),
       started: new Date(Date.now() - answer.submitMs).toISOString(),
     };
     runs.set(this.jsPsych, run);
-    const { normalised, passed } = trialOf(question, answer);
     return {
       relata_version: runFormat.version,
       relata_run: run.id,
       relata_study: trial.study ?? "",
       relata_started: run.started,
       list: trial.list ?? 1,
-      role: question.role,
-      item: question.prompt,
-      stimulus: question.text,
-      ...(question.options && { options: question.options }),
-      response: answer.raw,
-      normalised,
-      rt: answer.submitMs,
-      first_key_rt: answer.firstKeyMs,
-      pastes: answer.pastes,
-      focus_losses: answer.focusLosses,
-      ...(passed !== undefined && { passed }),
+      ...columnsOfTrial(trialOf(question, answer)),
     };
   }
 
@@ -100,7 +89,7 @@ export default class RelataPlugin implements JsPsychPlugin<typeof info> {
     this.#show(display, trial, {});
   }
 
-  #show(display: HTMLElement, trial: Trial, marks: Partial<PluginRow>): void {
+  #show(display: HTMLElement, trial: Trial, marks: object): void {
     const question = questionOfTrial(trial);
     const root = display.appendChild(document.createElement("div"));
     const finish = (answer: Answer) => {
@@ -127,7 +116,7 @@ export default class RelataPlugin implements JsPsychPlugin<typeof info> {
   simulate(
     trial: Trial,
     mode: "data-only" | "visual",
-    options: { data?: Partial<PluginRow> },
+    options: { data?: { response?: string; rt?: number } },
     onLoad: () => void,
   ): void {
     const question = questionOfTrial(trial);

@@ -1,46 +1,62 @@
 // A study's items from a table: the shared item table, plus `sentence`, and whole statements.
 
 import { parseFields } from "../formats/versioned.ts";
-import { itemSpec, parseItem, writeItems } from "../tables/items.ts";
+import { itemCells, itemSpec, parseItem, writeItems } from "../tables/items.ts";
 import { type Row, readTable } from "../tables/read.ts";
+import { listOf } from "../text/list.ts";
 import { pairStatements } from "./lists.ts";
 import { itemProblem } from "./publish.ts";
+import { fillSentence } from "./sentence.ts";
 import { studyLimits } from "./settings.ts";
 import { itemKey, itemText, type StudyItem, studyItemSchema } from "./study.ts";
-import { fill } from "./wording.ts";
+import { kindNames, kindOf } from "./trials/index.ts";
 
 /** A relation's sentence, holding {first} and {second}. Throws if there is no such relation. */
 export type SentenceOf = (relation: string) => string;
 
-const spec = { ...itemSpec, columns: { ...itemSpec.columns, sentence: [] } };
-const blank = "___";
+const spec = {
+  ...itemSpec,
+  columns: { ...itemSpec.columns, sentence: [], trial_kind: [], expected: [] },
+};
 
-function sentenceFor(
-  { prompt, options }: Pick<StudyItem, "prompt" | "options">,
-  own: string | undefined,
-  sentenceOf: SentenceOf,
-): string | undefined {
-  const template = own ?? (prompt.kind === "relation" ? sentenceOf(prompt.relation) : undefined);
-  if (template === undefined) return undefined;
-  const words =
-    prompt.kind === "relation"
-      ? { first: prompt.cue, second: prompt.cue, [prompt.missing]: blank }
-      : prompt;
-  const sentence = fill(template, words).replace(/_{2,}/g, blank);
-  if (options.length === 0 && !sentence.includes(blank))
-    throw new Error("its sentence has no blank (___)");
-  return sentence;
+/** The row's kind of trial, if it names one. */
+function kindIn({ cells }: Row): StudyItem["kind"] | undefined {
+  const cell = cells.get("trial_kind");
+  const kind = kindNames.find((name) => name === cell?.toLowerCase());
+  if (cell && !kind) throw new Error(`the trial_kind "${cell}" is none of ${kindNames.join(", ")}`);
+  return kind;
 }
+
+function isComplete(row: Row): boolean {
+  const kind = kindIn(row);
+  return Boolean(kind && kindOf({ kind }).complete);
+}
+
+/** A complete item is the problem that its last word answers. */
+function asProblem(row: Row): Row {
+  const second = row.cells.get("second");
+  if (!second || !row.cells.has("first")) return row;
+  const cells = new Map(row.cells).set("answer", second);
+  cells.delete("second");
+  return { ...row, cells };
+}
+
+const verdictOf = (cell: string): string =>
+  cell
+    .toLowerCase()
+    .replace(/^(yes|true)$/, "valid")
+    .replace(/^(no|false|not valid)$/, "invalid");
 
 /** A relation row with both words is a statement, and gives a problem for each word. */
 export function problemRows(row: Row): Row[] {
+  if (isComplete(row)) return [asProblem(row)];
   const { cells } = row;
   const [first, second] = ["first", "second"].map((name) =>
     cells.get(name)?.replace(/^[?_]+$/, ""),
   );
   if (!first || !second || !cells.has("relation")) return [row];
   const sentence = cells.get("sentence");
-  if (sentence && !(sentence.includes("{first}") && sentence.includes("{second}"))) {
+  if (sentence && !(/\{first\}/i.test(sentence) && /\{second\}/i.test(sentence))) {
     throw new Error("with both words given, its sentence needs {first} and {second}");
   }
   if (
@@ -65,13 +81,19 @@ export function itemsOfRow(row: Row, sentenceOf: SentenceOf): StudyItem[] {
   return problemRows(row).map((each) => {
     const parsed = parseItem(each);
     if ("error" in parsed) throw new Error(parsed.error.replace(/^Row \d+:? /, ""));
-    const { sentence: own, ...extra } = parsed.item.extra;
-    const sentence = sentenceFor(parsed.item, own, sentenceOf);
-    const item = parseFields(
-      studyItemSchema,
-      { ...parsed.item, extra, ...(sentence && { sentence }) },
-      "item",
-    );
+    const { sentence: own, trial_kind: _, ...extra } = parsed.item.extra;
+    const kind = kindIn(each);
+    const fields = { ...parsed.item, ...(kind && { kind }), extra } as Partial<StudyItem>;
+    if (isComplete(each)) {
+      const { expected, ...rest } = extra;
+      const [candidate, ...others] = parsed.item.answers;
+      if (others.length > 0) throw new Error("it shows one last word, and has several");
+      Object.assign(fields, { candidate, answers: listOf(expected).map(verdictOf), extra: rest });
+    }
+    const { prompt } = parsed.item;
+    const template = own ?? (prompt.kind === "relation" ? sentenceOf(prompt.relation) : undefined);
+    if (template) fields.sentence = fillSentence(template, { prompt, candidate: fields.candidate });
+    const item = parseFields(studyItemSchema, fields, "item");
     const problem = itemProblem(item);
     if (problem) throw new Error(problem);
     return item;
@@ -119,9 +141,18 @@ export function withImported(items: StudyItem[], imported: StudyItem[]): StudyIt
   ];
 }
 
-/** A table that `importItems` and `relata batch` read. */
-export function exportItems(items: StudyItem[]): string {
-  return writeItems(
-    items.map(({ sentence = "", ...item }) => ({ ...item, extra: { sentence, ...item.extra } })),
-  );
+/** An item as a row of the table, with its sentence as `sentence`. */
+function tableItem({ kind, candidate, sentence = "", ...item }: StudyItem) {
+  const named = kind === parseFields(studyItemSchema, item, "item").kind ? "" : kind;
+  const extra = { sentence, trial_kind: named, ...item.extra };
+  if (!candidate) return { ...item, extra };
+  const whole = { ...extra, expected: item.answers.join("|") };
+  return item.prompt.kind === "relation"
+    ? { ...item, answers: [], extra: { [item.prompt.missing]: candidate, ...whole } }
+    : { ...item, answers: [candidate], extra: whole };
 }
+
+export const cellsOfItem = (item: StudyItem): Map<string, string> => itemCells(tableItem(item));
+
+/** A table that `importItems` and `relata batch` read. */
+export const exportItems = (items: StudyItem[]): string => writeItems(items.map(tableItem));

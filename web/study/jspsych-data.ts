@@ -2,46 +2,55 @@
 
 import * as v from "valibot";
 import { count, parseFields, refuseNewer } from "../formats/versioned.ts";
-import { type Run, runFormat, trialSchema } from "./run.ts";
+import { type Run, runFormat } from "./run.ts";
+import { trialFields } from "./trials/fields.ts";
+import { kindNames, kindOf, type Trial, trialSchema, withKind } from "./trials/index.ts";
 
 export const pluginName = "relata";
 
-const { role, prompt, options, normalised, firstKeyMs, submitMs, passed } = trialSchema.entries;
+/** The columns of a trial's fields, by jsPsych's conventions. A kind's own fields keep their names. */
+const columns: Record<string, string> = {
+  ...Object.fromEntries(Object.keys(trialFields).map((name) => [name, name])),
+  ...{ kind: "trial_kind", prompt: "item", text: "stimulus", raw: "response", submitMs: "rt" },
+  ...{ firstKeyMs: "first_key_rt", focusLosses: "focus_losses" },
+};
+export const kindColumns = [...new Set(kindNames.flatMap((kind) => kindOf({ kind }).fields))];
+const fields = [...Object.keys(columns), ...kindColumns];
 
-const rowSchema = v.object({
-  relata_version: v.literal(runFormat.version),
+const runColumns = v.object({
+  relata_version: v.picklist([1, runFormat.version]),
   relata_run: v.pipe(v.string(), v.nonEmpty()),
   relata_study: v.string(),
   /** When the plugin's first trial began. */
   relata_started: v.string(),
   participant: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   list: v.pipe(count, v.minValue(1)),
-  role,
-  item: prompt,
-  stimulus: v.string(),
-  options,
-  response: v.string(),
-  normalised,
-  rt: submitMs,
-  first_key_rt: firstKeyMs,
-  pastes: count,
-  focus_losses: count,
-  passed,
   simulated: v.optional(v.boolean()),
+  trial_index: count,
 });
-const storedRowSchema = v.object({ ...rowSchema.entries, trial_index: count });
 
-export type PluginRow = v.InferOutput<typeof rowSchema>;
-export type StoredRow = v.InferOutput<typeof storedRowSchema>;
+export type RunColumns = v.InferOutput<typeof runColumns>;
+export type StoredRow = RunColumns & { trial: Trial };
+
+export const columnsOfTrial = (trial: Trial): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(trial).map(([name, value]) => [columns[name] ?? name, value]));
 
 export function parsePluginRow(row: Record<string, unknown>): StoredRow {
   refuseNewer(row.relata_version, runFormat, "jsPsych trial");
-  return parseFields(storedRowSchema, row, "jsPsych trial");
+  const given = fields
+    .map((name) => [name, row[columns[name] ?? name]])
+    // In version 1, columns of these names were the experimenter's own.
+    .filter(([name]) => row.relata_version !== 1 || !/^(kind|candidate|correct)$/.test(`${name}`))
+    .filter(([, value]) => value !== undefined);
+  return {
+    ...parseFields(runColumns, row, "jsPsych trial"),
+    trial: parseFields(trialSchema, withKind(Object.fromEntries(given)), "jsPsych trial"),
+  };
 }
 
-const jsonColumns = [
-  ...["relata_version", "trial_index", "list", "item", "options", "rt", "first_key_rt"],
-  ...["pastes", "focus_losses", "passed", "simulated"],
+const textColumns = [
+  ...["relata_run", "relata_study", "relata_started", "participant", "role", "trial_kind"],
+  ...["candidate", "stimulus", "response", "normalised", "input"],
 ];
 
 /** Undoes jsPsych's CSV, which holds numbers and objects as JSON text. */
@@ -51,11 +60,12 @@ export function fromCells(cells: Map<string, string>): Record<string, unknown> {
     response: "",
     normalised: "",
     first_key_rt: null,
+    rating: null,
   };
   for (const [name, cell] of cells) {
     try {
       // Excel writes booleans in capitals.
-      row[name] = jsonColumns.includes(name)
+      row[name] = !textColumns.includes(name)
         ? JSON.parse(cell.replace(/^(TRUE|FALSE)$/, (word) => word.toLowerCase()))
         : cell;
     } catch {
@@ -65,8 +75,8 @@ export function fromCells(cells: Map<string, string>): Record<string, unknown> {
   return row;
 }
 
-/** jsPsych's data does not say whether the timeline ended, so every run counts as finished. */
-export function runsOfRows(rows: StoredRow[]): Run[] {
+/** jsPsych's data does not say whether the timeline ended, so the caller gives the `status`. */
+export function runsOfRows(rows: StoredRow[], status: Run["status"]): Run[] {
   const runs = new Map<string, Run>();
   const seen = new Set<string>();
   for (const row of rows.toSorted((p, q) => p.trial_index - q.trial_index)) {
@@ -79,7 +89,7 @@ export function runsOfRows(rows: StoredRow[]): Run[] {
       study: row.relata_study,
       list: row.list,
       assignedBy: "jspsych",
-      status: "finished",
+      status,
       startedAt: row.relata_started,
       resumes: [],
       trials: [],
@@ -88,19 +98,7 @@ export function runsOfRows(rows: StoredRow[]): Run[] {
     runs.set(run.id, run);
     if (row.participant) run.participant = row.participant;
     if (row.simulated) run.simulated = true;
-    run.trials.push({
-      role: row.role,
-      prompt: row.item,
-      text: row.stimulus,
-      ...(row.options && { options: row.options }),
-      raw: row.response,
-      normalised: row.normalised,
-      firstKeyMs: row.first_key_rt,
-      submitMs: row.rt,
-      pastes: row.pastes,
-      focusLosses: row.focus_losses,
-      ...(row.passed !== undefined && { passed: row.passed }),
-    });
+    run.trials.push(row.trial);
   }
   return [...runs.values()];
 }

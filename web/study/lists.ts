@@ -4,11 +4,13 @@ import type { Prompt } from "../tables/items.ts";
 import { responseKey } from "../text/normalise.ts";
 import { studyLimits } from "./settings.ts";
 import type { StudyItem } from "./study.ts";
+import { kindOf } from "./trials/index.ts";
 
 /** What it takes to tell that two problems are one statement's. */
 interface Problem {
   prompt: Prompt;
   answers: string[];
+  candidate?: string;
   role?: string;
   statement?: string;
 }
@@ -23,8 +25,9 @@ function halvesAmong(items: Problem[]): Halves[] {
   for (const strict of [true, false]) {
     const matched = new Set(found.flatMap((halves) => halves.slice(0, 2)));
     const waiting = new Map<string, number>();
-    for (const [index, { prompt, answers, role = "test" }] of items.entries()) {
-      if (prompt.kind !== "relation" || role !== "test" || matched.has(index)) continue;
+    for (const [index, { prompt, answers, candidate, role = "test" }] of items.entries()) {
+      if (prompt.kind !== "relation" || role !== "test" || candidate || matched.has(index))
+        continue;
       const backward = prompt.missing === "first";
       const key = (words: string[], direction: boolean) =>
         JSON.stringify([words, strict && [responseKey(prompt.relation), direction]]);
@@ -88,27 +91,29 @@ const gcd = (p: number, q: number): number => (q === 0 ? p : gcd(q, p % q));
 /**
  * Each list's item indices, in the study's order. Statements are dealt to the parts in turn; within
  * a part they form a Latin square, so a list has as many first as second blanks in each category,
- * give or take one. Practice items and checks are in every list.
+ * give or take one. Practice items and checks are in every list. Where keys are counterbalanced,
+ * the lists all come a second time.
  */
 export function makeLists(items: StudyItem[], parts: number): number[][] {
   const groups = statementGroups(pairStatements(items));
   if (parts > Math.max(groups.length, 1)) {
     throw new Error(`${groups.length} statements cannot be divided into ${parts} parts.`);
   }
+  const copies = items.some((item) => kindOf(item).swapsKeys) ? 2 : 1;
   let versions = 1;
   for (const { length } of groups) {
     versions *= length / gcd(versions, length);
-    if (versions * parts > studyLimits.lists) {
+    if (versions * parts * copies > studyLimits.lists) {
       throw new Error(
         `Counterbalancing would take more than ${studyLimits.lists} lists. Use fewer parts, or fewer problems for one statement.`,
       );
     }
   }
   const common = items.flatMap((item, index) => (item.role === "test" ? [] : index));
-  return Array.from({ length: parts * versions }, (_, list) => {
+  return Array.from({ length: parts * versions * copies }, (_, list) => {
     let turn = list % versions;
     const chosen = groups
-      .filter((_group, place) => place % parts === Math.floor(list / versions))
+      .filter((_group, place) => place % parts === Math.floor(list / versions) % parts)
       .flatMap((members) => members[members.length > 1 ? turn++ % members.length : 0] ?? []);
     return [...common, ...chosen].sort((p, q) => p - q);
   });

@@ -2,28 +2,21 @@
 // untrusted, and it holds no answers to test items.
 
 import * as v from "valibot";
-import { count, formatFields, line, parseFormat, text } from "../formats/versioned.ts";
-import { promptSchema, roleSchema } from "./question-fields.ts";
+import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
+import { sinceVersion1 } from "./migrate.ts";
 import { lockSchema } from "./seal.ts";
-import { openRoutes, optionList, settingsFields, studyLimits } from "./settings.ts";
+import { openRoutes, settingsFields, studyLimits } from "./settings.ts";
+import { questionSchema } from "./trials/index.ts";
 import { defaultWording, type Wording, wordingKeys } from "./wording.ts";
 
-export const planFormat = { format: "relata-plan", version: 1 } as const;
-
-export const questionSchema = v.object({
-  role: roleSchema,
-  prompt: promptSchema,
-  text: text(2000),
-  options: v.optional(optionList),
-  /** For practice and attention checks only. */
-  answers: v.optional(v.array(line)),
-});
+export const planFormat = { format: "relata-plan", version: 2 } as const;
 
 const planSchema = v.object({
   ...formatFields(planFormat),
   ...settingsFields,
+  studyVersion: v.optional(text(40)),
   questions: v.pipe(v.array(questionSchema), v.nonEmpty(), v.maxLength(studyLimits.items)),
-  /** Indices into `questions`. */
+  /** Indices into `questions`. A kind that swaps keys does so in the later half of the lists. */
   lists: v.pipe(
     v.array(v.pipe(v.array(count), v.nonEmpty(), v.maxLength(studyLimits.items))),
     v.nonEmpty(),
@@ -37,7 +30,6 @@ const planSchema = v.object({
   preview: v.optional(count),
 });
 
-export type Question = v.InferOutput<typeof questionSchema>;
 export type Plan = v.InferOutput<typeof planSchema>;
 
 export const dataPipe = "https://pipe.jspsych.org/";
@@ -72,7 +64,12 @@ export function addressProblems({
 }
 
 export function parsePlan(value: unknown): Plan {
-  const plan = parseFormat(planSchema, planFormat, value, "study");
+  const plan = parseFormat(
+    sinceVersion1(planSchema, planFormat, "questions"),
+    planFormat,
+    value,
+    "study",
+  );
   if (plan.lists.some((list) => list.some((index) => index >= plan.questions.length))) {
     throw new Error("This study cannot be read: a list names a question that does not exist.");
   }

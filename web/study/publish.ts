@@ -1,27 +1,34 @@
 // From the researcher's study to the participants' plan.
 
-import { responseKey } from "../text/normalise.ts";
 import { makeLists, splitStatements } from "./lists.ts";
-import { addressProblems, type Plan, parsePlan, planFormat, type Question } from "./plan.ts";
+import { addressProblems, type Plan, parsePlan, planFormat } from "./plan.ts";
 import { makeLock } from "./seal.ts";
-import { itemKey, itemText, parseStudy, type Study, type StudyItem } from "./study.ts";
+import { blank, missingWord } from "./sentence.ts";
+import { itemKey, itemText, parseStudy, questionOf, type Study, type StudyItem } from "./study.ts";
+import { kindOf } from "./trials/index.ts";
+import { versionOf } from "./versions.ts";
 import { defaultWording, wordingKeys } from "./wording.ts";
 
 export const passphraseLength = 8;
 
+/** What is wrong with an item, as a clause. */
 export function itemProblem(item: StudyItem): string | undefined {
-  const options = item.options.map(responseKey);
-  if (item.role === "check" && item.answers.length === 0)
-    return "an attention check needs an answer";
-  if (options.length === 1) return "a choice needs two or more options";
-  if (
-    options.length > 0 &&
-    item.answers.length > 0 &&
-    !item.answers.some((answer) => options.includes(responseKey(answer)))
-  ) {
-    return "its answer is not among its options";
+  const { role, sentence, candidate } = item;
+  const kind = kindOf(item);
+  if (role === "check" && item.answers.length === 0) return "an attention check needs an answer";
+  if (Boolean(kind.complete) !== Boolean(candidate)) {
+    return candidate
+      ? "it leaves no word to be found"
+      : "it needs all its words, with none left out";
   }
-  return undefined;
+  if (sentence && !candidate && item.options.length === 0 && !sentence.includes(blank)) {
+    return "its sentence has no blank (___)";
+  }
+  // No answer is filed under the words of practice or a check, so those may say anything.
+  const missing = sentence && role === "test" && missingWord(sentence, item);
+  if (missing)
+    return `its sentence does not show its word “${missing}”, under which answers are filed`;
+  return kind.problem(item);
 }
 
 function itemProblems({ items, parts, wording }: Study): string[] {
@@ -92,17 +99,6 @@ export function problemsOf(study: Study): string[] {
   ];
 }
 
-export function questionOf(item: StudyItem, wording: Study["wording"]): Question {
-  return {
-    role: item.role,
-    prompt: item.prompt,
-    text: itemText(item, wording),
-    // Sorted, because authors tend to write the key first.
-    ...(item.options.length > 0 && { options: item.options.toSorted() }),
-    ...(item.role !== "test" && { answers: item.answers }),
-  };
-}
-
 function planWith(study: Study, changes: Partial<Plan>): Plan {
   const own = wordingKeys.filter(
     (key) => (study.wording[key] ?? defaultWording[key]) !== defaultWording[key],
@@ -111,8 +107,9 @@ function planWith(study: Study, changes: Partial<Plan>): Plan {
   return parsePlan({
     ...study,
     ...planFormat,
+    studyVersion: versionOf(study),
     wording: Object.fromEntries(own.map((key) => [key, study.wording[key]])),
-    questions: study.items.map((item) => questionOf(item, study.wording)),
+    questions: study.items.map((item) => questionOf(item, study)),
     lists: makeLists(study.items, study.parts),
     demographics: study.demographics.map(({ question, options }) => ({
       question,

@@ -10,7 +10,6 @@
 // back in `studies`. Its `items` also give the items' order.
 
 import { hasFormat, isRecord } from "../formats/versioned.ts";
-import type { Prompt } from "../tables/items.ts";
 import { decodeText, isZip, readTable, tableLimits } from "../tables/read.ts";
 import {
   fromCells,
@@ -19,13 +18,15 @@ import {
   runsOfRows,
   type StoredRow,
 } from "./jspsych-data.ts";
-import { parseRun, type Run, runFormat, type Trial } from "./run.ts";
-import { itemText, parseStudy, type Study, type StudyItem, studyFormat } from "./study.ts";
+import { parseRun, type Run, runFormat } from "./run.ts";
+import { parseStudy, type Study, studyFormat } from "./study.ts";
 
-export { problemRows } from "./import-items.ts";
+export { itemsOfRow, problemRows } from "./import-items.ts";
 export { pairStatements } from "./lists.ts";
 export { type Run, runFormat, type Trial, writeRuns } from "./run.ts";
 export { itemText, type Study, type StudyItem } from "./study.ts";
+export { kindOf, type Measures, questionKey, type Summary } from "./trials/index.ts";
+export { type ChangedItem, changedItems, itemFinder } from "./versions.ts";
 
 export interface Responses {
   /** Every copy found, resends included. */
@@ -89,7 +90,9 @@ async function readText(name: string, text: string, into: Responses): Promise<vo
       else take(fromCells(cells), `${name}, row ${line}`);
     }
   }
-  for (const run of runsOfRows(rows)) into.runs.push(run);
+  // DataPipe gives this name to the trials of someone who left midway.
+  const status = /\.partial\.json$/i.test(name) ? "unfinished" : "finished";
+  for (const run of runsOfRows(rows, status)) into.runs.push(run);
 }
 
 /**
@@ -142,34 +145,4 @@ export function mergeRuns(copies: Run[]): Merged {
     resends: copies.length - fullest.size,
     conflicts: [...conflicts],
   };
-}
-
-/** Equal for equal questions, whatever the order of their fields. */
-function promptKey(prompt: Prompt): string {
-  return JSON.stringify(
-    prompt.kind === "relation"
-      ? [prompt.kind, prompt.relation, prompt.cue, prompt.missing]
-      : [prompt.kind, prompt.a, prompt.b, prompt.kind === "analogy" ? prompt.c : ""],
-  );
-}
-
-/**
- * Finds the item that a trial asked. The closest match wins: the same study, sentence and options,
- * down to the same words alone, so that a study reworded after launch, and jsPsych data, match too.
- */
-export function itemFinder(studies: Study[]): (run: Run, trial: Trial) => StudyItem | undefined {
-  const keys = (study: string, trial: Pick<Trial, "prompt" | "role" | "text" | "options">) => {
-    const words = `${trial.role}\n${promptKey(trial.prompt)}`;
-    const shown = `${words}\n${trial.text}\n${trial.options?.toSorted().join("\n") ?? ""}`;
-    return [`${study}\n${shown}`, `${study}\n${words}`, shown, words];
-  };
-  const items = new Map<string, StudyItem>();
-  for (const study of studies) {
-    for (const item of study.items) {
-      for (const key of keys(study.id, { ...item, text: itemText(item, study.wording) })) {
-        if (!items.has(key)) items.set(key, item);
-      }
-    }
-  }
-  return (run, trial) => items.get(keys(run.study, trial).find((key) => items.has(key)) ?? "");
 }

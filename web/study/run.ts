@@ -2,40 +2,24 @@
 
 import * as v from "valibot";
 import { count, formatFields, parseFormat } from "../formats/versioned.ts";
-import { promptSchema, roleSchema } from "./question-fields.ts";
+import { sinceVersion1 } from "./migrate.ts";
+import { milliseconds } from "./trials/fields.ts";
+import { trialSchema } from "./trials/index.ts";
+
+export type { Trial } from "./trials/index.ts";
 
 /** DataPipe refuses a file without a `trial_type` unless its owner turns that check off. */
-export const runFormat = { format: "relata-run", version: 1, trial_type: "relata-run" } as const;
+export const runFormat = { format: "relata-run", version: 2, trial_type: "relata-run" } as const;
 
-const milliseconds = v.pipe(v.number(), v.minValue(0));
-
-export const trialSchema = v.object({
-  role: roleSchema,
-  /** The question in the terms that the engine takes. */
-  prompt: promptSchema,
-  /** The question as it was shown, with "___" for the blank. */
-  text: v.string(),
-  /** In the order shown. Absent when the answer was typed. */
-  options: v.optional(v.array(v.string())),
-  /** Exactly what was typed or chosen. Empty when the question was skipped. */
-  raw: v.string(),
-  normalised: v.string(),
-  /** From the question's appearance to the first input; null if there was none. */
-  firstKeyMs: v.nullable(milliseconds),
-  submitMs: milliseconds,
-  pastes: count,
-  focusLosses: count,
-  /** On attention checks only. */
-  passed: v.optional(v.boolean()),
-});
-
-export const runSchema = v.object({
+const presentSchema = v.object({
   ...formatFields(runFormat),
   trial_type: v.literal(runFormat.trial_type),
   /** Random, and the same in every copy of the run. A trial is identified by this and its index. */
   id: v.pipe(v.string(), v.nonEmpty()),
   /** The `id` of the study. */
   study: v.string(),
+  /** The version of the study that it saw. Absent for jsPsych, and for pages that had none. */
+  studyVersion: v.optional(v.string()),
   /** The recruiter's ID, when the study takes one. */
   participant: v.optional(v.string()),
   /** Counted from 1. */
@@ -62,7 +46,8 @@ export const runSchema = v.object({
   attentive: v.optional(v.boolean()),
 });
 
-export type Trial = v.InferOutput<typeof trialSchema>;
+export const runSchema = sinceVersion1(presentSchema, runFormat, "trials");
+
 export type Run = v.InferOutput<typeof runSchema>;
 
 export const parseRun = (value: unknown): Run =>

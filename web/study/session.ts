@@ -1,15 +1,16 @@
 // A session: a run, and what the page needs to carry on with it. This is what a browser stores.
 
 import * as v from "valibot";
-import { count, formatFields, parseFormat } from "../formats/versioned.ts";
+import { count, formatFields, isRecord, parseFormat } from "../formats/versioned.ts";
 import { randomId, seeded, seedOf, shuffled } from "../statistics/random.ts";
-import { responseKey } from "../text/normalise.ts";
-import { type Plan, type Question, questionSchema, wordingOf } from "./plan.ts";
+import { sinceVersion1 } from "./migrate.ts";
+import { type Plan, wordingOf } from "./plan.ts";
 import type { Arrival } from "./recruiter.ts";
-import { type Run, runFormat, runSchema, type Trial } from "./run.ts";
+import { type Run, runFormat, runSchema } from "./run.ts";
 import { lockSchema } from "./seal.ts";
+import { kindOf, type Question, questionSchema, withKind } from "./trials/index.ts";
 
-const sessionFormat = { format: "relata-session", version: 1 } as const;
+const sessionFormat = { format: "relata-session", version: 2 } as const;
 
 const stepSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["id", "instructions", "begin", "demographics", "closing"]) }),
@@ -37,18 +38,24 @@ const sessionSchema = v.object({
 export type Step = v.InferOutput<typeof stepSchema>;
 export type Session = v.InferOutput<typeof sessionSchema>;
 export type Assignment = Pick<Run, "list" | "assignedBy">;
-/** What a question's form reports. */
-export type Answer = Pick<Trial, "raw" | "firstKeyMs" | "submitMs" | "pastes" | "focusLosses">;
+
+const stepWithKind = (step: unknown) =>
+  isRecord(step) && step.question ? { ...step, question: withKind(step.question) } : step;
+const storedSchema = sinceVersion1(sessionSchema, sessionFormat, "steps", stepWithKind);
 
 export const parseSession = (value: unknown): Session =>
-  parseFormat(sessionSchema, sessionFormat, value, "stored session");
+  parseFormat(storedSchema, sessionFormat, value, "stored session");
 
 /** Practice first, as written; then test items and checks together. */
 export function orderQuestions(plan: Plan, list: number, seed: number): Question[] {
   const random = seeded(seed);
+  const swapped = list > plan.lists.length / 2;
   const questions = (plan.lists[list - 1] ?? [])
     .flatMap((index) => plan.questions[index] ?? [])
-    .map((each) => (each.options ? { ...each, options: shuffled(each.options, random) } : each));
+    .map((each) => {
+      const options = each.options && kindOf(each).arrange?.(each.options, random, swapped);
+      return options ? { ...each, options } : each;
+    });
   const rest = questions.filter(({ role }) => role !== "practice");
   return [
     ...questions.filter(({ role }) => role === "practice"),
@@ -81,6 +88,7 @@ export function newSession(
       ...runFormat,
       id,
       study: plan.id,
+      ...(plan.studyVersion && { studyVersion: plan.studyVersion }),
       ...(arrival.participant && { participant: arrival.participant }),
       ...assignment,
       seed,
@@ -96,16 +104,6 @@ export function newSession(
     revision: 0,
     activeAt: now,
     ...(plan.delivery.route === "device" && { lock: plan.delivery.lock }),
-  };
-}
-
-export function trialOf({ answers = [], ...question }: Question, answer: Answer): Trial {
-  const normalised = responseKey(answer.raw);
-  return {
-    ...question,
-    ...answer,
-    normalised,
-    ...(question.role === "check" && { passed: answers.map(responseKey).includes(normalised) }),
   };
 }
 

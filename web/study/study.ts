@@ -2,30 +2,41 @@
 
 import * as v from "valibot";
 import { count, formatFields, line, parseFormat } from "../formats/versioned.ts";
-import { promptSchema, roleSchema } from "./question-fields.ts";
-import { openRoutes, optionList, settingsFields, studyLimits } from "./settings.ts";
+import { sinceVersion1 } from "./migrate.ts";
+import { blank, fillSentence } from "./sentence.ts";
+import { openRoutes, settingsFields, studyLimits } from "./settings.ts";
+import { itemFields } from "./trials/fields.ts";
+import {
+  type KindSettings,
+  kindNames,
+  kindOf,
+  kindSettings,
+  type Question,
+  questionSchema,
+  withKind,
+} from "./trials/index.ts";
 import { defaultWording, fill } from "./wording.ts";
 
-export const studyFormat = { format: "relata-study", version: 1 } as const;
+export const studyFormat = { format: "relata-study", version: 2 } as const;
 
-/** An `Item` (web/items) with a settled role and its own sentence. */
-export const studyItemSchema = v.object({
-  prompt: promptSchema,
-  /** As shown, with "___" for the blank. Without it, the study's wording for analogies is used. */
-  sentence: v.optional(line),
-  role: v.optional(roleSchema, "test"),
-  options: v.optional(optionList, []),
-  answers: v.optional(v.array(line), []),
-  id: v.optional(line),
-  statement: v.optional(line),
-  category: v.optional(line),
-  hint: v.optional(line),
-  extra: v.optional(v.record(v.string(), v.string()), {}),
+export const studyItemSchema = v.pipe(
+  v.unknown(),
+  v.transform(withKind),
+  v.object({ kind: v.picklist(kindNames), ...itemFields }),
+);
+
+/** Every version that may have reached participants. See versions.ts. */
+const historySchema = v.object({
+  /** Each question that any version asked, once. */
+  items: v.array(v.object({ item: studyItemSchema, question: questionSchema })),
+  /** Oldest first, with indices into `items`. */
+  versions: v.array(v.object({ id: line, items: v.array(count) })),
 });
 
 const studySchema = v.object({
   ...formatFields(studyFormat),
   ...settingsFields,
+  ...kindSettings,
   items: v.pipe(v.array(studyItemSchema), v.maxLength(studyLimits.items)),
   /** Divides the test items, so that each participant sees one part. */
   parts: v.optional(v.pipe(count, v.minValue(1), v.maxValue(studyLimits.lists)), 1),
@@ -33,6 +44,7 @@ const studySchema = v.object({
     v.variant("route", [...openRoutes, v.object({ route: v.literal("device"), passphrase: line })]),
     { route: "download" },
   ),
+  history: v.optional(historySchema, { items: [], versions: [] }),
 });
 
 export type StudyItem = v.InferOutput<typeof studyItemSchema>;
@@ -40,7 +52,7 @@ export type Study = v.InferOutput<typeof studySchema>;
 
 /** Accepts an unfinished draft; `problemsOf` says whether it can be run. */
 export const parseStudy = (value: unknown): Study =>
-  parseFormat(studySchema, studyFormat, value, "study");
+  parseFormat(sinceVersion1(studySchema, studyFormat, "items"), studyFormat, value, "study");
 
 export function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length > studyLimits.bytes) {
@@ -59,17 +71,30 @@ export const readStudy = (bytes: Uint8Array): Study => parseStudy(parseJson(byte
 
 export const writeStudy = (study: Study): string => `${JSON.stringify(study, null, 2)}\n`;
 
+const terseForms = { analogy: "{a} : {b} :: {c} : {d}", pair: `{a} : {b} :: ${blank} : ${blank}` };
+
 /** The question as participants see it. */
-export function itemText({ prompt, sentence }: StudyItem, wording: Study["wording"]): string {
+export function itemText(item: StudyItem, wording: Study["wording"]): string {
+  const { prompt, sentence } = item;
   if (sentence) return sentence;
-  if (prompt.kind !== "relation") {
-    return fill(wording[prompt.kind] || defaultWording[prompt.kind], prompt);
-  }
-  return prompt.missing === "first"
-    ? `___ ${prompt.relation} ${prompt.cue}`
-    : `${prompt.cue} ${prompt.relation} ___`;
+  if (prompt.kind === "relation") return fillSentence(`{first} ${prompt.relation} {second}`, item);
+  if (kindOf(item).terse) return fillSentence(terseForms[prompt.kind], item);
+  return fill(wording[prompt.kind] || defaultWording[prompt.kind], prompt);
+}
+
+export function questionOf(
+  item: StudyItem,
+  study: Pick<Study, "wording"> & KindSettings,
+): Question {
+  const { kind, role, prompt, candidate, answers } = item;
+  return v.parse(questionSchema, {
+    ...{ kind, role, prompt, text: itemText(item, study.wording) },
+    ...(candidate && { candidate }),
+    ...kindOf(item).ask(item, study),
+    ...(role !== "test" && { answers }),
+  });
 }
 
 /** Equal for items that participants could not tell apart. */
 export const itemKey = (item: StudyItem): string =>
-  [item.role, itemText(item, {}), ...item.options.toSorted()].join("\n");
+  [item.kind, item.role, itemText(item, {}), ...item.options.toSorted()].join("\n");

@@ -4,6 +4,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../../scripts/build/run.ts";
+import { importItems } from "../../../web/study/import-items.ts";
 import { parseStudy, type Study, studyFormat } from "../../../web/study/study.ts";
 
 export const bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -39,6 +40,22 @@ export function smallStudy(changes: Partial<Study> = {}): Study {
     ],
     ...changes,
   });
+}
+
+/** A row of every kind of trial. */
+export const everyKind = `trial_kind,a,b,c,answer,relation,first,second,sentence,options,expected
+,sedan,car,oak,tree,,,,,,
+,hot,cold,up,down,,,,,down|sky,
+rating,dam,river,censor,speech,,,,,,
+rating,,,,,1a,bird,penguin,A {second} is a type of {first},,
+timed,bee,hive,bear,den,,,,,den|honey,
+verify,cub,bear,foal,horse,,,,,,yes
+verify,key,lock,pen,ink,,,,,,invalid`;
+
+export async function studyOf(table: string, changes: Partial<Study> = {}): Promise<Study> {
+  const { items, errors } = await importItems(table, (relation) => `{first} ${relation} {second}`);
+  if (errors.length > 0) throw new Error(errors.join("\n"));
+  return smallStudy({ items, ...changes });
 }
 
 /** Node's arguments for running `relata` from source, in one process. */

@@ -56,6 +56,7 @@ test("exported items import unchanged", async () => {
     fc.asyncProperty(word, word, word, async (a, b, c) => {
       const item = {
         prompt: { kind: "analogy" as const, a, b, c },
+        kind: "typed" as const,
         role: "test" as const,
         options: [],
         answers: [a],

@@ -11,7 +11,7 @@ import { sentenceOf } from "./sentences.ts";
 
 const item = (statement: string, c: string): StudyItem => ({
   prompt: { kind: "analogy", a: "a", b: "b", c },
-  ...{ role: "test", options: [], answers: [], extra: {}, statement },
+  ...{ kind: "typed", role: "test", options: [], answers: [], extra: {}, statement },
 });
 
 test("a list holds one problem of a statement at most, and its problems are asked equally often", () => {

@@ -27,7 +27,9 @@ test("the order of options does not give the key away", async () => {
   const [item] = smallStudy().items;
   const withKey = (...options: string[]) =>
     publish(
-      smallStudy({ items: [{ ...(item as StudyItem), options, answers: options.slice(0, 1) }] }),
+      smallStudy({
+        items: [{ ...(item as StudyItem), kind: "choice", options, answers: options.slice(0, 1) }],
+      }),
     );
   expect(await withKey("bird", "nest")).toEqual(await withKey("nest", "bird"));
 });

@@ -134,15 +134,40 @@ test("saved samples of every format open, and newer versions are refused", async
       "small",
     ],
     ["study-turns-1.json", turnAfter, 5],
+    ["study-2.json", (value) => parseStudy(value).history.versions.length, 1],
+    ["study-plan-2.json", (value) => parsePlan(value).questions.length, 7],
+    ["study-session-2.json", (value) => parseSession(value).run.trials.length, 7],
+    ["study-responses-2.json", (value) => parseRun(value).trials.length, 7],
   ];
   for (const [name, reader, expected] of samples) {
     const [sample] = [JSON.parse(fixture(name))].flat();
     expect(await reader(sample), name).toBe(expected);
-    await expect(async () => reader({ ...sample, version: 2 }), name).rejects.toThrow(
+    await expect(async () => reader({ ...sample, version: 3 }), name).rejects.toThrow(
       "newer Relata",
     );
   }
   expect((await planFromUrl(fixture("study-link-1.txt"))).questions).toHaveLength(5);
   const csv = fixture("study-jspsych-1.csv");
-  expect((await read(csv))?.runs[0]?.trials).toHaveLength(3);
+  expect((await read(csv))?.runs[0]?.trials.map(({ kind }) => kind)).toEqual([
+    "typed",
+    "typed",
+    "choice",
+  ]);
+  expect((await readResponses("a.partial.json", bytes(csv)))?.runs[0]?.status).toBe("unfinished");
+});
+
+test("version 1 keeps every field, and gains only its kinds", () => {
+  const samples: [string, (value: unknown) => unknown][] = [
+    ["study-1.json", parseStudy],
+    ["study-plan-1.json", parsePlan],
+    ["study-session-1.json", parseSession],
+    ["study-responses-1.json", parseRun],
+  ];
+  for (const [name, parse] of samples) {
+    const text = fixture(name);
+    const [expected] = [JSON.parse(text.replace(/"version": ?1/g, '"version":2'))].flat();
+    const parsed = parse([JSON.parse(text)].flat()[0]);
+    expect(parsed, name).toMatchObject(expected);
+    expect(JSON.stringify(parsed)).toContain('"kind":"typed"');
+  }
 });

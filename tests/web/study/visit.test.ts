@@ -8,9 +8,9 @@ import { deviceRoute, openDevice } from "../../../web/study/routes/device.ts";
 import { storagePrefixOf } from "../../../web/study/routes/index.ts";
 import type { Run } from "../../../web/study/run.ts";
 import { makeLock } from "../../../web/study/seal.ts";
-import { trialOf } from "../../../web/study/session.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
 import { memoryStore, type Store } from "../../../web/study/store.ts";
+import { trialOf } from "../../../web/study/trials/index.ts";
 import { type Setting, Visit } from "../../../web/study/visit.ts";
 import { smallStudy } from "./helpers.ts";
 

@@ -84,6 +84,7 @@ const problems: Problem[] = statements.flatMap(([category, relation, sentence, .
     const [answers, [cue = ""]] = missing === "first" ? [xs, ys] : [ys, xs];
     const [x, y] = missing === "first" ? ["___", cue] : [cue, "___"];
     const item: StudyItem = {
+      kind: "typed",
       prompt: { kind: "relation", relation, cue, missing },
       sentence: sentence.replace("X", x).replace("Y", y),
       role: "test",
@@ -103,6 +104,7 @@ function simulatedTrial({ item, answers }: Problem, random: () => number): Trial
   const raw = answers.find(() => random() < stay) ?? answers[1] ?? "";
   const firstKeyMs = Math.round(900 + 2500 * random());
   return {
+    kind: "typed",
     role: "test",
     prompt: item.prompt,
     text: item.sentence ?? "",

@@ -1,9 +1,8 @@
 // One question and its measurements. The participant page and the jsPsych plugin both show this.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Question } from "../../study/plan.ts";
-import type { Answer } from "../../study/session.ts";
 import { studyLimits } from "../../study/settings.ts";
+import type { Answer, Question } from "../../study/trials/index.ts";
 import type { Wording } from "../../study/wording.ts";
 
 interface Props {

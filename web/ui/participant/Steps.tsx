@@ -1,10 +1,10 @@
 // The screens between consent and the end.
 
 import { useState } from "preact/hooks";
-import type { Question } from "../../study/plan.ts";
 import { idLength } from "../../study/recruiter.ts";
-import { type Answer, type Session, trialOf } from "../../study/session.ts";
+import type { Session } from "../../study/session.ts";
 import { studyLimits } from "../../study/settings.ts";
+import { type Answer, type Question, trialOf } from "../../study/trials/index.ts";
 import type { Visit } from "../../study/visit.ts";
 import { fill, type Wording } from "../../study/wording.ts";
 import { Buttons, Panel, Passage } from "./Panel.tsx";

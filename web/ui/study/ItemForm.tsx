@@ -1,9 +1,10 @@
 // Adds or edits one row of the item table.
 
 import { useState } from "preact/hooks";
-import { itemsOfRow } from "../../study/import-items.ts";
+import { cellsOfItem, itemsOfRow } from "../../study/import-items.ts";
+import { withSlots } from "../../study/sentence.ts";
 import { itemText, type Study, type StudyItem } from "../../study/study.ts";
-import { itemCells, roles } from "../../tables/items.ts";
+import { roles } from "../../tables/items.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { RelationPicker } from "../shared/RelationPicker.tsx";
 import { SelectField, TextField } from "./fields.tsx";
@@ -22,15 +23,11 @@ interface Props {
 
 const roleNames = { test: "Test item", practice: "Practice", check: "Attention check" };
 
-/** The cue goes back to being a slot, so that changing the word changes the sentence. */
-function cellsOf({ sentence = "", ...item }: StudyItem): Cells {
-  const { prompt } = item;
-  const words = sentence.split(/([\p{L}\p{N}]+)/u);
-  const at = prompt.kind === "relation" ? words.indexOf(prompt.cue) : -1;
-  if (prompt.kind === "relation" && at >= 0)
-    words[at] = prompt.missing === "first" ? "{second}" : "{first}";
-  return { ...Object.fromEntries(itemCells(item)), sentence: words.join("") };
-}
+/** The words go back to being slots, so that changing a word changes the sentence. */
+const cellsOf = (item: StudyItem): Cells => ({
+  ...Object.fromEntries(cellsOfItem(item)),
+  sentence: withSlots(item.sentence ?? "", item),
+});
 
 export function ItemForm({ kind, wording, item, onDone }: Props) {
   const start: Cells =

@@ -1,0 +1,36 @@
+// The participant chooses among options, in their own time.
+
+import { shuffled } from "../../statistics/random.ts";
+import { optionList } from "../settings.ts";
+import {
+  defineKind,
+  isAmong,
+  type KindItem,
+  measureResponse,
+  pick,
+  summariseResponses,
+} from "./kind.ts";
+
+export function optionsProblem({ options, answers }: KindItem): string | undefined {
+  if (options.length < 2) return "a choice needs two or more options";
+  if (answers.length > 0 && !answers.some((answer) => isAmong(answer, options))) {
+    return "its answer is not among its options";
+  }
+  return undefined;
+}
+
+export const choice = defineKind(
+  "choice",
+  { settings: {}, asked: { options: optionList }, recorded: {} },
+  {
+    label: "Choice",
+    problem: optionsProblem,
+    // Sorted, because authors tend to write the key first.
+    ask: ({ options }) => ({ options: options.toSorted() }),
+    arrange: shuffled,
+    record: () => ({}),
+    simulate: ({ options }, answer, random) => answer ?? pick(options, random) ?? "",
+    measure: measureResponse,
+    summarise: summariseResponses,
+  },
+);
