@@ -60,7 +60,7 @@ test("a saved study opens again, and a newer one is refused without losing the d
   await page.getByLabel("Title").fill("Changed");
   await page.getByRole("link", { name: "New or open" }).click();
   const picker = page.getByLabel("Open a saved study");
-  await picker.setInputFiles(upload("s.json", saved.replace('"version": 1', '"version": 2')));
+  await picker.setInputFiles(upload("s.json", saved.replace('"version": 2', '"version": 3')));
   await expect(page.getByRole("alert")).toContainText("newer Relata");
   await expect(page.getByRole("link", { name: "Back to “Changed”" })).toBeVisible();
   await picker.setInputFiles(upload("s.json", saved));

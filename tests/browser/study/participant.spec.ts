@@ -127,6 +127,7 @@ test.describe("on a phone", () => {
     const arabic = (item: StudyItem | undefined, changes: object) => ({
       ...(item as StudyItem),
       sentence: "سؤال ___",
+      prompt: { kind: "relation", relation: "1a", cue: "سؤال", missing: "second" } as const,
       ...changes,
     });
     const study = smallStudy({
@@ -145,7 +146,7 @@ test.describe("on a phone", () => {
       ],
       items: [
         arabic(sentence, { role: "practice", answers: ["طائر"] }),
-        arabic(analogy, { options: ["شجرة", "ورقة"], answers: [] }),
+        arabic(analogy, { kind: "choice", options: ["شجرة", "ورقة"], answers: [] }),
         arabic(sentence, { role: "check", answers: ["نعم"] }),
       ],
     });
@@ -289,7 +290,7 @@ test("a link's text stays text, and a bad link says what is wrong", async ({ pag
   const bad = {
     "cut short": link.slice(0, -30),
     "holds no study": address,
-    "newer Relata": await planUrl({ ...plan, version: 2 as 1 }, address),
+    "newer Relata": await planUrl({ ...plan, version: 3 as 2 }, address),
     "https://": await planUrl(
       { ...plan, delivery: { route: "collect", url: "http://lab.example/" } },
       address,

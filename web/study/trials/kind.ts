@@ -58,8 +58,28 @@ export interface TrialKind<Settings = object, Asked = object, Recorded = object>
 /** What a view reports. */
 export type AnswerWith<Recorded> = Parsed<typeof answerFields> & Partial<Recorded>;
 
+type Joined<Base, Own> = Omit<Base, keyof Own> & Own;
+type Named<Name extends string> = { kind: v.LiteralSchema<Name, undefined> };
+
+interface Defined<
+  Name extends string,
+  Settings extends Fields,
+  Asked extends Fields,
+  Recorded extends Fields,
+> extends TrialKind<Parsed<Settings>, Parsed<Asked>, Parsed<Recorded>> {
+  name: Name;
+  settings: Settings;
+  /** The names of the kind's own fields in a trial. */
+  fields: string[];
+  question: v.ObjectSchema<Joined<typeof questionFields, Named<Name> & Asked>, undefined>;
+  trial: v.ObjectSchema<
+    Joined<Joined<typeof trialFields, Named<Name> & Asked>, Recorded>,
+    undefined
+  >;
+}
+
 const joined = <Base extends Fields, Own extends Fields>(base: Base, own: Own) =>
-  ({ ...base, ...own }) as Omit<Base, keyof Own> & Own;
+  ({ ...base, ...own }) as Joined<Base, Own>;
 
 /** `settings` join the study file, `asked` the question, and `asked` and `recorded` the trial. */
 export function defineKind<
@@ -71,13 +91,12 @@ export function defineKind<
   name: Name,
   { settings, asked, recorded }: { settings: Settings; asked: Asked; recorded: Recorded },
   rules: TrialKind<Parsed<Settings>, Parsed<Asked>, Parsed<Recorded>>,
-) {
+): Defined<Name, Settings, Asked, Recorded> {
   const own = { kind: v.literal(name), ...asked };
   return {
     ...rules,
     name,
     settings,
-    /** The names of the kind's own fields in a trial. */
     fields: Object.keys({ ...asked, ...recorded }),
     question: v.object(joined(questionFields, own)),
     trial: v.object(joined(joined(trialFields, own), recorded)),
