@@ -61,7 +61,7 @@ export type AnswerWith<Recorded> = Parsed<typeof answerFields> & Partial<Recorde
 type Joined<Base, Own> = Omit<Base, keyof Own> & Own;
 type Named<Name extends string> = { kind: v.LiteralSchema<Name, undefined> };
 
-interface Defined<
+export interface Defined<
   Name extends string,
   Settings extends Fields,
   Asked extends Fields,
