@@ -32,9 +32,10 @@ export async function addPaths(
   const inputs: string[] = [];
   const handIns: HandIns[] = [];
   for (const path of wanted) {
-    const bytes = await readFile(path).catch(({ code }) =>
-      analysis.skip(path, `It could not be read (${code}).`),
-    );
+    const bytes = await readFile(path).catch(({ code }) => {
+      analysis.skip(path, `It could not be read (${code}).`);
+      process.exitCode = 1;
+    });
     if (!bytes) continue;
     inputs.push(path);
     const handedIn = readHandIns(path, bytes);

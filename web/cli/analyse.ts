@@ -1,5 +1,4 @@
 import { existsSync, realpathSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Analysis } from "../analysis/analysis.ts";
 import { type Choices, counted, defaultChoices, type Summary } from "../analysis/choices.ts";
@@ -14,9 +13,10 @@ import { writeQuestions } from "../predictions/questions.ts";
 import { joinHandIns } from "../puzzle/hand-ins.ts";
 import * as responseFormat from "../study/responses.ts";
 import { addPaths } from "./analyse-files.ts";
-import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
+import { outsideModels, printResults, settingsOf, writerOf } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { openEngine } from "./engine.ts";
+import { Output, outputFile } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 import { reportClass } from "./puzzles.ts";
 
@@ -59,15 +59,12 @@ async function compareModels(
 const isAmong = (path: string, inputs: string[]): boolean =>
   existsSync(path) && inputs.some((input) => realpathSync(input) === realpathSync(path));
 
-function refuseOverwriting(path: string, inputs: string[]): void {
-  if (isAmong(path, inputs)) {
-    throw new Error(`${path} is one of the files being analysed. Write somewhere else.`);
-  }
-}
+/** The researcher records decisions in this file, so one that is there stays. */
+const isReplaced = (name: string): boolean => name !== "merges.csv";
 
-async function writeExports(analysed: Analysed, out: string, inputs: string[]): Promise<void> {
+async function writeExports(analysed: Analysed, output: Output, inputs: string[]): Promise<void> {
+  const out = output.folder;
   const files = exportFiles(analysed);
-  // The researcher records decisions in this file.
   const merges = join(out, "merges.csv");
   if (existsSync(merges)) {
     files.delete("merges.csv");
@@ -76,8 +73,10 @@ async function writeExports(analysed: Analysed, out: string, inputs: string[]): 
       : " It was not applied: name it among the files for that.";
     console.error(`Kept ${merges} as it is.${unused} Delete it to get new suggestions.`);
   }
-  for (const name of files.keys()) refuseOverwriting(join(out, name), inputs);
-  for (const [name, make] of files) await writeInto(out, name, make());
+  await output.write(
+    [...files].map(([name, make]) => [name, make()]),
+    isReplaced,
+  );
   console.error(`Wrote ${counted(files.size, "file")} to ${out}`);
 }
 
@@ -130,10 +129,12 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
   const choices = choicesOf(flags);
   const analysis = new Analysis(responseFormat);
   const { inputs, handIns } = await addPaths(analysis, paths);
+  const writer = writerOf("analyse", inputs, flags);
+  const output = flags.out ? new Output(flags.out, writer) : undefined;
   const summary = analysis.summarise(choices);
   for (const problem of summary.problems) console.error(`Skipped ${printable(problem)}`);
   if (handIns.length > 0) {
-    if (summary.items.length === 0) return reportClass(joinHandIns(handIns), flags);
+    if (summary.items.length === 0) return reportClass(joinHandIns(handIns), flags.json, output);
     throw new Error("The files mix puzzle results with a study's responses. Analyse them apart.");
   }
   if (summary.items.length === 0)
@@ -146,15 +147,16 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
   }
 
   if (flags.questions) {
-    refuseOverwriting(flags.questions, inputs);
-    await writeFile(flags.questions, writeQuestions(comparisonQuestions(summary.items)));
+    await outputFile(flags.questions, writer)(writeQuestions(comparisonQuestions(summary.items)));
     console.error(`Wrote ${flags.questions}`);
     return;
   }
+  const gathered = analysis.gathered();
+  output?.check([...exportFiles({ gathered, choices, summary }).keys()].filter(isReplaced));
   const comparison = await compareModels(analysis, summary, flags);
   for (const note of comparison.notes) console.error(printable(note));
-  const analysed = { gathered: analysis.gathered(), choices, summary, comparison };
-  if (flags.out) await writeExports(analysed, flags.out, inputs);
+  const analysed = { gathered, choices, summary, comparison };
+  if (output) await writeExports(analysed, output, inputs);
   if (flags.json) console.log(JSON.stringify(analysisRecord(analysed)));
   else print(analysed);
 }

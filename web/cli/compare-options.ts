@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { settingRanges } from "../engine/asking/ranges.ts";
 import { defaultSettings } from "../engine/types.ts";
 import { numberIn, withPack } from "./ask-options.ts";
+import { withForce } from "./output/option.ts";
 
 export interface ComparisonFlags {
   pack?: string;
@@ -13,6 +14,7 @@ export interface ComparisonFlags {
   sigma2: number;
   power: number;
   unfiltered?: boolean;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -24,7 +26,7 @@ export const wordList = (text: string, earlier: string[] = []): string[] => [
 
 export function withComparisonOptions(command: Command): Command {
   const { sigma2, power } = defaultSettings;
-  return withPack(command)
+  return withForce(withPack(command))
     .option("--models <names>", "with commas, or none; by default all that the pack has", wordList)
     .option(
       "--predictions <file>",

@@ -1,7 +1,5 @@
 // What `analyse` and `reproduce` both do with their options and results.
 
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { parseFile } from "../datasets/folder.ts";
 import { defaultSettings, type Settings } from "../engine/types.ts";
 import { readPredictions } from "../predictions/predictions.ts";
@@ -9,6 +7,7 @@ import type { Predictor } from "../predictions/predictor.ts";
 import { displayGrid, type ResultTable } from "../statistics/result-table.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { diskFolder } from "./data-folder.ts";
+import type { Writer } from "./output/output.ts";
 import { printTable } from "./print.ts";
 
 export function settingsOf({ sigma2, power, unfiltered = false }: ComparisonFlags): Settings {
@@ -26,8 +25,11 @@ export function printResults(table: ResultTable): void {
   printTable(columns, rows);
 }
 
-export async function writeInto(folder: string, name: string, text: string): Promise<void> {
-  const path = join(folder, name);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text);
+/** The command as a writer of files. `inputs` are what it reads besides the shared options' files. */
+export function writerOf(command: string, inputs: string[], flags: ComparisonFlags): Writer {
+  return {
+    command: flags.questions ? `${command} --questions` : command,
+    inputs: [...inputs, ...(flags.predictions ?? []), flags.pack],
+    force: flags.force,
+  };
 }

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Engine } from "../engine/engine.ts";
 import type { Draft } from "../engine/pack/draft.ts";
 import { manifestFile } from "../engine/pack/manifest.ts";
 import { nodeCore, root } from "./files.ts";
+import { replaceFiles } from "./output/folder.ts";
+import type { Output } from "./output/output.ts";
 
 export const shippedPack = join(root, "models", "pack");
 
@@ -16,26 +18,16 @@ export async function openEngine(folder = shippedPack): Promise<Engine> {
   return Engine.open(await nodeCore(), async (file) => readFileSync(join(folder, file)));
 }
 
-/** Refuses, before any long work, a place where `savePack` would fail or overwrite another's file. */
-export async function checkPackFolder(folder: string): Promise<void> {
-  if (existsSync(folder) && !(await stat(folder)).isDirectory()) {
-    throw new Error(`${folder} is a file. A pack needs a folder.`);
-  }
-  const manifest = join(folder, manifestFile);
-  if (existsSync(manifest) && !readFileSync(manifest, "utf8").includes('"relata-pack"')) {
-    throw new Error(`${manifest} is not a pack's, and would be lost. Choose another folder.`);
-  }
-}
-
-/** A pack that was in the folder stays whole until the new manifest takes its place. */
-export async function savePack(draft: Draft, folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
+/**
+ * A pack that was in the folder stays whole until the new manifest takes its place. Commands give
+ * their guarded `Output`, and hold the folder's lock.
+ */
+export async function savePack(draft: Draft, to: string | Output): Promise<void> {
   const names = draft.names();
-  for (const name of names) {
-    const path = join(folder, name);
-    await writeFile(`${path}.part`, await draft.read(name, false));
-    await rename(`${path}.part`, path);
-  }
+  const files = new Map<string, Uint8Array>();
+  for (const name of names) files.set(name, await draft.read(name, false));
+  const folder = typeof to === "string" ? to : to.folder;
+  await (typeof to === "string" ? replaceFiles(to, files) : to.write(files));
   for (const name of await readdir(folder)) {
     if (/^[a-z]+-[0-9a-f]{16}\.bin$/.test(name) && !names.includes(name))
       await rm(join(folder, name));

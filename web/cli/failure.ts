@@ -8,6 +8,10 @@ const fileFaults: Record<string, (path: string) => string> = {
   EEXIST: (path) => `${path} is a file, where a folder is needed.`,
   ENOTDIR: (path) => `Part of the path ${path} is a file, where a folder is needed.`,
   EACCES: (path) => `You have no permission to use ${path}.`,
+  ENOSPC: (path) => `${path} could not be written: the disk is full.`,
+  EDQUOT: (path) => `${path} could not be written: your share of the disk is full.`,
+  EFBIG: (path) => `${path} could not be written: the system allows no file so large.`,
+  EROFS: (path) => `${path} could not be written: the disk is read-only.`,
 };
 
 export function failureText(error: unknown): string {

@@ -1,6 +1,6 @@
 // `relata learn`.
 
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Engine } from "../engine/engine.ts";
@@ -17,7 +17,9 @@ import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
 import { counted } from "../engine/vector-import/vector-file.ts";
 import { readTaught } from "../tables/taught.ts";
 import { spellingKey } from "../text/normalise.ts";
-import { checkPackFolder, openEngine, savePack } from "./engine.ts";
+import { openEngine, savePack } from "./engine.ts";
+import { withLock } from "./output/folder.ts";
+import { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -26,6 +28,7 @@ interface Flags {
   pack?: string;
   replace?: boolean;
   check: boolean;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -90,12 +93,22 @@ async function packToReplace(out: string, source: Manifest): Promise<Manifest | 
   );
 }
 
-export async function learn(file: string, flags: Flags): Promise<void> {
-  await checkPackFolder(flags.out);
+export function learn(file: string, flags: Flags): Promise<void> {
+  const { pack, out } = flags;
+  const realOf = (path = "") => path && existsSync(path) && realpathSync(path);
+  // To add to a pack where it lies is to ask for its files to be replaced.
+  const inPlace = existsSync(join(out, manifestFile)) && realOf(pack) === realOf(out);
+  const inputs = inPlace ? [file] : [file, pack];
+  const output = new Output(out, { command: "learn", inputs, force: flags.force || inPlace });
+  return withLock(out, () => learnInto(output, file, flags));
+}
+
+async function learnInto(output: Output, file: string, flags: Flags): Promise<void> {
   const all = await readTaughtFile(file);
   const engine = await openEngine(flags.pack);
   const { store } = engine;
-  const earlier = await packToReplace(flags.out, store.manifest);
+  const earlier = flags.force ? undefined : await packToReplace(flags.out, store.manifest);
+  output.check([manifestFile]);
   const carried = new Set(
     [...store.relations.map(({ code }) => code), ...all.map(({ name }) => name)].map(spellingKey),
   );
@@ -119,7 +132,7 @@ export async function learn(file: string, flags: Flags): Promise<void> {
   for (const name of fileNames(draft.manifest))
     draft.files.set(name, await store.read(name, false));
   await draft.setLearned(store);
-  await savePack(draft, flags.out);
+  await savePack(draft, output);
 
   if (flags.json) {
     for (const [index, { name }] of all.entries()) {

@@ -14,17 +14,14 @@ import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
 import { addOwn } from "./commands/user-data.ts";
 import { failureText } from "./failure.ts";
+import { guardStdout } from "./output/stdout.ts";
 
 // `npm run` moves to the checkout; users' relative paths mean the folder they were in.
 if (process.env.npm_lifecycle_event === "relata" && process.env.INIT_CWD) {
   process.chdir(process.env.INIT_CWD);
 }
 
-// A reader such as `head` may stop before the output does.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+guardStdout();
 
 const program = new Command("relata").description("Complete and study relations and analogies");
 program.version(version);

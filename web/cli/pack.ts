@@ -6,12 +6,15 @@ import { MissingData } from "../datasets/folder.ts";
 import { loadTraining, protectedPairs } from "../datasets/training.ts";
 import { userPackSources } from "../datasets/user-pack-sources.ts";
 import { Engine } from "../engine/engine.ts";
+import { manifestFile } from "../engine/pack/manifest.ts";
 import { makePack, type PackRequest } from "../engine/vector-import/packing.ts";
 import { BadRows, type VectorOptions } from "../engine/vector-import/vector-file.ts";
 import { diskFolder, sourcesFolder } from "./data-folder.ts";
-import { checkPackFolder, openEngine, savePack } from "./engine.ts";
+import { openEngine, savePack } from "./engine.ts";
 import { nodeCore } from "./files.ts";
 import { addRelations, readTaughtFile } from "./learn.ts";
+import { withLock } from "./output/folder.ts";
+import { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -22,6 +25,7 @@ interface Flags extends VectorOptions {
   relations?: string;
   replace?: boolean;
   name?: string;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -73,7 +77,9 @@ async function packFile(file: string, request: Omit<PackRequest, "chunks" | "siz
 }
 
 export async function pack(file: string, flags: Flags): Promise<void> {
-  await checkPackFolder(flags.out);
+  const inputs = [file, flags.relations, flags.data];
+  const output = new Output(flags.out, { command: "pack", inputs, force: flags.force });
+  output.check([manifestFile]);
   const taught = flags.relations === undefined ? [] : await readTaughtFile(flags.relations);
   const onProgress = progressLine();
   const name = flags.name ?? basename(file);
@@ -86,7 +92,7 @@ export async function pack(file: string, flags: Flags): Promise<void> {
     await addRelations(engine, taught);
     await draft.setLearned(store);
   }
-  await savePack(draft, flags.out);
+  await withLock(flags.out, () => savePack(draft, output));
 
   const { words, precision, relations, models } = engine.info();
   if (models[0] !== "relata") {

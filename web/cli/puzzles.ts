@@ -10,6 +10,7 @@ import { headline, puzzleGrid, studentGrid, summarise } from "../puzzle/summary.
 import { readPuzzleTable } from "../puzzle/table.ts";
 import { openEngine } from "./engine.ts";
 import { readAsset } from "./files.ts";
+import type { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 
 /** A table with a bad row gives no set: a missing puzzle could go unnoticed. */
@@ -44,22 +45,24 @@ export async function puzzleFiles(value: unknown, form: string, pack?: string) {
 
 export async function reportClass(
   { results, problems }: HandIns,
-  { json, out }: { json?: boolean; out?: string },
+  json?: boolean,
+  output?: Output,
 ): Promise<void> {
   for (const problem of problems) console.error(`Skipped ${printable(problem)}`);
   if (results.length === 0) throw new Error("None of the puzzle results could be read.");
   const summaries = summarise(results);
   for (const note of summaries.flatMap(({ notes }) => notes)) console.error(printable(note));
-  if (out) {
-    const { writeInto } = await import("./compare.ts");
+  if (output) {
+    const files = new Map<string, string>();
     const { writeTable } = await import("../tables/write.ts");
     for (const [at, summary] of summaries.entries()) {
       const grids = { scores: studentGrid(summary), puzzles: puzzleGrid(summary, Infinity) };
       for (const [name, { columns, rows }] of Object.entries(grids)) {
-        await writeInto(out, `set-${at + 1}-${name}.csv`, writeTable(columns, rows));
+        files.set(`set-${at + 1}-${name}.csv`, writeTable(columns, rows));
       }
     }
-    console.error(`Wrote ${2 * summaries.length} files to ${out}`);
+    await output.write(files, (name) => name.startsWith("set-"));
+    console.error(`Wrote ${files.size} files to ${output.folder}`);
   }
   if (json) {
     const items = summaries.flatMap(({ puzzles, students }) =>

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { MissingData } from "../datasets/folder.ts";
@@ -22,10 +22,12 @@ import { sections } from "../reproduce/sections.ts";
 import { bootstrapSettings } from "../statistics/estimates.ts";
 import { tidyGrid } from "../statistics/result-table.ts";
 import { writeTable } from "../tables/write.ts";
-import { outsideModels, printResults, settingsOf, writeInto } from "./compare.ts";
+import { outsideModels, printResults, settingsOf, writerOf } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { diskFolder, sourcesFolder } from "./data-folder.ts";
 import { openEngine } from "./engine.ts";
+import { withLock } from "./output/folder.ts";
+import { Output, outputFile, type Writer } from "./output/output.ts";
 import { printTable } from "./print.ts";
 
 interface Flags extends ComparisonFlags {
@@ -62,23 +64,18 @@ async function eachWithData(chosen: Section[], work: (section: Section) => Promi
   return reasons;
 }
 
-async function saveQuestions(path: string, chosen: Section[], folders: Folders): Promise<void> {
+async function saveQuestions(path: string, chosen: Section[], folders: Folders, writer: Writer) {
+  const write = outputFile(path, writer);
   const questions: OutsideQuestion[] = [];
   await eachWithData(
     chosen.filter((section) => section.questions),
     async (section) => void questions.push(...((await section.questions?.(folders)) ?? [])),
   );
-  await writeFile(path, writeQuestions(questions));
+  await write(writeQuestions(questions));
   console.error(`Wrote ${questions.length} questions to ${path}`);
 }
 
-/** Whole or not at all, because another process may be reading the folder. */
-async function replace(out: string, name: string, text: string): Promise<void> {
-  await writeInto(out, `${name}.${process.pid}`, text);
-  await rename(join(out, `${name}.${process.pid}`), join(out, name));
-}
-
-const sectionFile = (name: string): string => join("sections", `${name}.json`);
+const sectionFile = (name: string): string => `sections/${name}.json`;
 
 /** Every section in the folder that was run with the same pack and settings, by any process. */
 async function gather(out: string, blank: Report, reasons: Map<string, string>): Promise<Report> {
@@ -114,7 +111,10 @@ export async function reproduce(flags: Flags): Promise<void> {
   const chosen = chosenSections(flags);
   if (!existsSync(flags.data)) throw new Error(`There is no folder ${flags.data}.`);
   const folders = { data: diskFolder(flags.data), sources: sourcesFolder };
-  if (flags.questions) return saveQuestions(flags.questions, chosen, folders);
+  const writer = writerOf("reproduce", [flags.data], flags);
+  if (flags.questions) return saveQuestions(flags.questions, chosen, folders, writer);
+  const output = new Output(flags.out, writer);
+  output.check(["results.json", "report.html", ...chosen.map(({ name }) => sectionFile(name))]);
 
   const outside = await outsideModels(flags);
   const engine = await openEngine(flags.pack);
@@ -140,15 +140,21 @@ export async function reproduce(flags: Flags): Promise<void> {
   const reasons = await eachWithData(chosen, async ({ name, title, slow, run }) => {
     console.error(`${name}: ${title}${slow ? `. This is slow: it ${slow}.` : ""}`);
     const result = { name, title, ...(await run(context)) };
-    await replace(flags.out, sectionFile(name), JSON.stringify({ ...blank, sections: [result] }));
+    const files = new Map([[sectionFile(name), JSON.stringify({ ...blank, sections: [result] })]]);
     for (const table of result.tables) {
       const { columns, rows } = tidyGrid(table);
-      await replace(flags.out, `${table.id}.csv`, writeTable(columns, rows));
+      files.set(`${table.id}.csv`, writeTable(columns, rows));
     }
+    await output.write(files);
   });
-  const report = await gather(flags.out, blank, reasons);
-  await replace(flags.out, "results.json", JSON.stringify(report));
-  await replace(flags.out, "report.html", reportHtml(report));
+  const report = await withLock(flags.out, async () => {
+    const all = await gather(flags.out, blank, reasons);
+    await output.write([
+      ["results.json", JSON.stringify(all)],
+      ["report.html", reportHtml(all)],
+    ]);
+    return all;
+  });
 
   if (flags.json) console.log(JSON.stringify(report));
   else print(report, chosen);

@@ -17,6 +17,8 @@ function site(pack?: string): Hono {
     if (pack && !["127.0.0.1", "localhost"].includes(new URL(context.req.url).hostname)) {
       return context.text("Open this site at 127.0.0.1 or localhost.", 403);
     }
+    // Hidden files, such as the record of what a command wrote, are no part of the site.
+    if (context.req.path.includes("/.")) return context.notFound();
     // The same address may serve another build or pack next time.
     context.header("Cache-Control", "no-cache");
     await next();

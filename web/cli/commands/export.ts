@@ -1,8 +1,8 @@
-import { mkdir, readFile, realpath, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { withPack } from "../ask-options.ts";
 import { readAsset } from "../files.ts";
+import { withForce } from "../output/option.ts";
 
 const forms = ["html", "site", "scorm", "jatos"] as const;
 type Form = (typeof forms)[number];
@@ -36,9 +36,15 @@ interface Flags {
   as: Form;
   out: string;
   pack?: string;
+  force?: boolean;
 }
 
-async function exportFile(file: string, { as, out, pack }: Flags): Promise<void> {
+async function exportFile(file: string, { as, out, pack, force }: Flags): Promise<void> {
+  const { Output, outputFile } = await import("../output/output.ts");
+  const writer = { command: "export", inputs: [file, pack], force };
+  const target = as === "site" ? new Output(out, writer) : outputFile(out, writer);
+  if (target instanceof Output) target.check(["index.html"]);
+
   const { parseJson } = await import("../../study/study.ts");
   const { looksLikeJson } = await import("../../puzzle/files.ts");
   const bytes = await readFile(file);
@@ -47,19 +53,13 @@ async function exportFile(file: string, { as, out, pack }: Flags): Promise<void>
     : await (await import("../puzzles.ts")).setFromTable(file, bytes, pack);
   const exporter = exporters.get((value as { format?: unknown } | null)?.format);
   if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
-  for (const [name, content] of Object.entries(await exporter(value, as, pack))) {
-    const path = join(out, name);
-    if ((await realpath(path).catch(() => path)) === (await realpath(file))) {
-      throw new Error(`--out would overwrite ${file} itself.`);
-    }
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content);
-  }
+  const files = await exporter(value, as, pack);
+  await (target instanceof Output ? target.write(Object.entries(files)) : target(files[""] ?? ""));
   console.error(`Wrote ${out}`);
 }
 
 export function addExport(program: Command): void {
-  withPack(program.command("export"))
+  withForce(withPack(program.command("export")))
     .description("package a saved study or puzzle set")
     .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())

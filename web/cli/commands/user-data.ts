@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { numberIn, withPack } from "../ask-options.ts";
+import { withForce } from "../output/option.ts";
 
 export function addOwn(program: Command): void {
-  withPack(program.command("learn"))
+  withForce(withPack(program.command("learn")))
     .description("add relations learned from examples")
     .argument("<file>", "a table of relation,first,second, or a list exported from the page")
     .requiredOption("--out <dir>", "for the new pack")
@@ -11,8 +12,7 @@ export function addOwn(program: Command): void {
     .option("--json", "write JSON, one line for each relation")
     .action(async (file, flags) => (await import("../learn.ts")).learn(file, flags));
 
-  program
-    .command("pack")
+  withForce(program.command("pack"))
     .description("make a pack from word vectors")
     .argument("<file>", "word2vec binary or text, GloVe or fastText .vec; it may be gzipped")
     .requiredOption("--out <dir>", "for the new pack")
