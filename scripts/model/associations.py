@@ -10,6 +10,17 @@ SOURCES = Path(__file__).parents[2] / "models" / "sources"
 Listing = dict[tuple[str, str], int]
 
 
+def narrowed(listing: Listing) -> Listing:
+    """In a country's or state's list, `by` a name is its capital and `with` a name its language."""
+    if not any(("is", kind) in listing for kind in ("country", "state", "province", "nation")):
+        return listing
+    narrow = {"by": "capital", "with": "language"}
+    return {
+        (narrow.get(kind, kind) if word[0].isupper() else kind, word): place
+        for (kind, word), place in listing.items()
+    }
+
+
 @cache
 def read_associations() -> dict[str, list[Listing]]:
     """The lists of each lower-case cue. Common cues have two, written independently."""
@@ -21,7 +32,7 @@ def read_associations() -> dict[str, list[Listing]]:
             for kind, _, words in (group.partition(":") for group in groups):
                 for place, word in enumerate(filter(None, words.split(","))):
                     listing.setdefault((kind, word.replace("_", " ")), place)
-            lists.setdefault(cue.replace("_", " ").lower(), []).append(listing)
+            lists.setdefault(cue.replace("_", " ").lower(), []).append(narrowed(listing))
     return lists
 
 

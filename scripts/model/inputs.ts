@@ -16,19 +16,25 @@ const seed = 1;
 const lines = (folder: string, name: string): string[] =>
   readFileSync(join(folder, name), "utf8").trim().split("\n");
 
+/** An `exact` pack is for the paper's models, and has neither rare words nor links. */
 export async function draftInputs(core: Core, exact: boolean, negatives: Pair[]): Promise<Draft> {
   const blocked = readFileSync(join(sourcesFolder, "blocked.txt"), "utf8");
   const words = lines(cacheFolder, "words.tsv").map((line, row) => {
     const [text = "", ...numbers] = line.split("\t");
-    const [frequency = 0, prior = 0, traits = 0] = numbers.map(Number);
-    return { row, text, frequency, prior, traits };
+    const [frequency = 0, prior = 0, traits = 0, scanned = 0] = numbers.map(Number);
+    return { row, text, frequency, prior, traits, scanned };
   });
-  words.sort((a, b) => b.prior - a.prior || b.frequency - a.frequency || a.row - b.row);
+  const scanned = words.filter((word) => word.scanned).length;
+  words.sort(
+    (a, b) =>
+      b.scanned - a.scanned || b.prior - a.prior || b.frequency - a.frequency || a.row - b.row,
+  );
 
   const vectors = new Float32Array(
     new Uint8Array(readFileSync(join(cacheFolder, "vectors.f32"))).buffer,
   );
   const dimensions = vectors.length / words.length;
+  if (exact) words.length = scanned;
   const writer = new core.ShardWriter(dimensions, exact, seed);
   for (const { row, text } of words)
     writer.add(text, vectors.subarray(row * dimensions, (row + 1) * dimensions));
@@ -36,8 +42,18 @@ export async function draftInputs(core: Core, exact: boolean, negatives: Pair[])
     words.flatMap(({ frequency, prior, traits }) => [frequency, prior, traits]),
   );
   const name = exact ? "Relata English, full precision" : "Relata English";
-  const { draft, order } = await Draft.ofWords({ name, seed, writer, infos, negatives, blocked });
+  const { draft, order } = await Draft.ofWords({
+    name,
+    seed,
+    writer,
+    infos,
+    scanned,
+    negatives,
+    blocked,
+  });
   writer.delete();
+
+  if (exact) return draft;
 
   const idOfRow = new Map(Array.from(order, (index, id) => [String(words[index]?.row), id]));
   const kinds = linkKinds.map(({ name }): string => name);

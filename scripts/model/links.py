@@ -7,9 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
+import torch
 from associations import read_associations
-from vectors import Matrix
+from views import Matrix
+from vocabulary import SCANNED
 from wordnet import Synset, WordNet
 
 # The core's own lists, as the build writes them.
@@ -24,8 +25,9 @@ POINTERS = {"@": "is", "@i": "is", "!": "ant", "%p": "has", "#m": "group", "%s":
 POINTERS |= {"&": "syn", "=": "x", "+": "derived", "\\": "derived", ">": "so", "*": "x", "^": "x"}
 
 # The most links that a word keeps from each source. Rare words are seldom asked about.
-MOST = {LISTED: 60, REVERSE: 70, WORDNET: 26, INDIRECT: 20}
-MOST_IF_RARE = {LISTED: 60, REVERSE: 70, WORDNET: 10, INDIRECT: 8}
+MOST = {LISTED: 60, REVERSE: 70, WORDNET: 22, INDIRECT: 16}
+MOST_IF_UNLISTED = {LISTED: 60, REVERSE: 70, WORDNET: 10, INDIRECT: 8}
+MOST_IF_RARE = {LISTED: 60, REVERSE: 70, WORDNET: 5, INDIRECT: 3}
 
 # (cue, word, kind, source, strength)
 Fact = tuple[int, int, str, int, float]
@@ -88,7 +90,8 @@ def from_wordnet(wordnet: WordNet, ids: dict[str, int], zipf: list[float]) -> It
 
     def both(cue: str, word: str, kind: str, strength: float) -> Iterator[Fact]:
         yield ids[cue], ids[word], kind, WORDNET, strength
-        yield ids[word], ids[cue], INVERSE[kind], WORDNET, strength
+        if kind != "gloss" or ids[cue] < SCANNED:
+            yield ids[word], ids[cue], INVERSE[kind], WORDNET, strength
 
     for (lemma, key), share in shares.items():
         synset = wordnet.synsets[key]
@@ -105,55 +108,85 @@ def from_wordnet(wordnet: WordNet, ids: dict[str, int], zipf: list[float]) -> It
                 yield from both(word, stem, "stem", 1.0)
 
 
+def nearest(vectors: Matrix, words: list[int], among: list[int]) -> Iterator[dict[int, float]]:
+    """For each of `words`, its seven nearest among the others, with their cosines."""
+    others = vectors[among]
+    for start in range(0, len(words), 1000):
+        cosines, places = torch.from_numpy(vectors[words[start : start + 1000]] @ others.T).topk(7)
+        for row, found in zip(cosines.tolist(), places.tolist(), strict=True):
+            yield {among[place]: cosine for place, cosine in zip(found, row, strict=True)}
+
+
 def indirect(table: Table, vectors: Matrix, zipf: list[float]) -> Iterator[Fact]:
     """Words that several of a cue's associates name, and links that similar cues agree on."""
     own = {
         cue: [(word, kind, s) for (word, kind, source), s in row.items() if source == LISTED]
         for cue, row in table.items()
     }
-    cues = np.array([cue for cue, links in own.items() if links])
-    cue_vectors = vectors[cues]
-    for cue, row in table.items():
+
+    def direct_links(cue: int) -> set[int]:
+        return {word for word, _, source in table[cue] if source in (LISTED, REVERSE)}
+
+    # An inflected word shares its stem's links.
+    wanting = [
+        cue
+        for cue in range(len(zipf))
+        if (cue < SCANNED or zipf[cue] > 1.6)
+        and (all(kind != "stem" for _, kind, _ in table[cue]) or direct_links(cue))
+    ]
+    with_lists = [cue for cue, links in own.items() if links]
+    for cue, lenders in zip(wanting, nearest(vectors, wanting, with_lists), strict=True):
+        row, direct = table[cue], direct_links(cue)
         votes: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        direct = {word for word, _, source in row if source in (LISTED, REVERSE)}
-        if any(kind == "stem" for _, kind, _ in row) and not direct:
-            continue
-        cosines = cue_vectors @ vectors[cue]
-        lenders = {int(cues[i]): float(cosines[i]) for i in np.argpartition(-cosines, 7)[:7]}
         for (word, kind, _), strength in row.items():
             if kind in ("syn", "is", "co"):
                 lenders[word] = max(lenders.get(word, 0), 0.6 * strength)
         for lender, likeness in lenders.items():
             for word, kind, strength in own.get(lender, []) if lender != cue else []:
                 votes[word][kind] += likeness**2 * strength * (0.5 if kind == "x" else 1)
-        for associate in {word for word, _, _ in own[cue]}:
+        for associate in {word for word, _, _ in own.get(cue, [])}:
             for word, _, strength in own.get(associate, []):
                 votes[word]["x"] += 0.06 * strength
         for word, kinds in votes.items():
             total = sum(kinds.values())
-            if word not in direct and total > 0.25 and zipf[cue] > 2:
+            if word not in direct and total > 0.25:
                 yield cue, word, max(kinds, key=kinds.__getitem__), INDIRECT, total / (total + 0.8)
 
 
-def build_links(
-    words: list[str], zipf: list[float], vectors: Matrix, wordnet: WordNet
-) -> list[Fact]:
+def add(table: Table, facts: Iterator[Fact]) -> None:
+    for cue, word, kind, source, strength in list(facts):
+        if cue != word and strength > table[cue].get((word, kind, source), 0.15):
+            table[cue][word, kind, source] = strength
+
+
+def stated_links(words: list[str], zipf: list[float], wordnet: WordNet) -> Table:
     ids = {word.lower(): i for i, word in enumerate(words)}
     table: Table = defaultdict(dict)
+    add(table, listed(ids))
+    add(table, from_wordnet(wordnet, ids, zipf))
+    return table
 
-    def add(facts: Iterator[Fact]) -> None:
-        for cue, word, kind, source, strength in list(facts):
-            if cue != word and strength > table[cue].get((word, kind, source), 0.15):
-                table[cue][word, kind, source] = strength
 
-    add(listed(ids))
-    add(from_wordnet(wordnet, ids, zipf))
-    add(indirect(table, vectors, zipf))
+def teaching_links(table: Table, withheld: set[tuple[int, int]]) -> list[tuple[int, int, int]]:
+    """(cue, word, kind) among scanned words: the lists' links, and WordNet's strongest."""
+    kinds = {kind["name"]: n for n, kind in enumerate(LISTS["linkKinds"])}
+    found: set[tuple[int, int, int]] = set()
+    for cue, row in table.items():
+        typed = {word for word, kind, source in row if kind != "x" and source != WORDNET}
+        for (word, kind, source), strength in row.items():
+            weak = source == WORDNET and (strength < 0.9 or "gloss" in kind or "stem" in kind)
+            if max(cue, word) < SCANNED and not weak and (kind != "x" or word not in typed):
+                found.add((cue, word, kinds[kind]))
+    return sorted(link for link in found if link[:2] not in withheld)
 
+
+def build_links(table: Table, zipf: list[float], vectors: Matrix) -> list[Fact]:
+    add(table, indirect(table, vectors, zipf))
     kept: list[Fact] = []
     for cue, row in sorted(table.items()):
-        rare = zipf[cue] < 3 and not any(source <= REVERSE for _, _, source in row)
-        for source, most in (MOST_IF_RARE if rare else MOST).items():
+        unlisted = zipf[cue] < 3 and not any(source in (LISTED, REVERSE) for _, _, source in row)
+        limits = MOST_IF_RARE if cue >= SCANNED else MOST_IF_UNLISTED if unlisted else MOST
+        for source, most in limits.items():
             facts = [(cue, w, kind, source, s) for (w, kind, at), s in row.items() if at == source]
             facts.sort(key=lambda f: (f[2] not in ("stem", "~stem"), -f[4] * zipf[f[1]], f[1:3]))
             kept += facts[:most]

@@ -1,6 +1,7 @@
 """Prepares the inputs of the model build: words.tsv, vectors.f32 and links.tsv.
 
-Usage: prepare.py WORDNET_FOLDER OUT_FOLDER
+Usage: prepare.py WORDNET_FOLDER SPACY_FOLDER SPELLING_LIST OUT_FOLDER
+OUT_FOLDER holds withheld.tsv, the pairs that nothing may be fitted on.
 """
 
 import math
@@ -8,10 +9,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 from associations import count_mentions
-from links import build_links
-from vectors import mix, sources
-from vocabulary import choose, frequency
+from links import LISTS, build_links, stated_links, teaching_links
+from refit import refit
+from vectors import extend, mixed_views
+from views import WebVectors
+from vocabulary import SCANNED, choose, frequency
 from wordnet import FILES, WordNet
 
 
@@ -29,7 +33,8 @@ def traits(wordnet: WordNet, word: str, mentions: Counter[str]) -> int:
     parts = list(FILES)
     possible = sum(1 << i for i, pos in enumerate(parts) if weights[pos] > 0.04 * weights.total())
     usual = max(range(4), key=lambda i: weights[parts[i]])
-    return possible | usual << 4 | inflected << 6
+    inflected_bit: int = LISTS["wordTraits"]["inflected"]
+    return possible | usual << 4 | inflected * inflected_bit
 
 
 def prior(zipf: float, mentions: int) -> int:
@@ -39,25 +44,32 @@ def prior(zipf: float, mentions: int) -> int:
 
 
 def main() -> None:
-    wordnet, out = WordNet(Path(sys.argv[1])), Path(sys.argv[2])
-    out.mkdir(parents=True, exist_ok=True)
-    words = choose(wordnet)
+    wordnet_folder, spacy_folder, spelling_list, out = map(Path, sys.argv[1:])
+    wordnet, web = WordNet(wordnet_folder), WebVectors(spacy_folder)
+    words = choose(wordnet, web, set(spelling_list.read_text().split()))
     zipf = [frequency(word) for word in words]
     mentions = count_mentions()
     with (out / "words.tsv").open("w") as file:
-        for word, z in zip(words, zipf, strict=True):
+        for place, (word, z) in enumerate(zip(words, zipf, strict=True)):
             columns = (
                 round(8 * z),
                 prior(z, mentions[word.lower()]),
                 traits(wordnet, word.lower(), mentions),
+                int(place < SCANNED),
             )
             print(word, *columns, sep="\t", file=file)
 
-    vectors = mix(sources(words, wordnet, out))
+    ids = {word.lower(): i for i, word in enumerate(words)}
+    pairs = [line.lower().split("\t") for line in (out / "withheld.tsv").read_text().splitlines()]
+    withheld = {(ids.get(a, -1), ids.get(b, -1)) for pair in pairs for a, b in (pair, pair[::-1])}
+    table = stated_links(words, zipf, wordnet)
+    mixed = mixed_views(words[:SCANNED], wordnet, web, out)
+    scanned = refit(mixed, np.array(teaching_links(table, withheld)))
+    vectors = extend(words, scanned, wordnet, web, out)
     vectors.astype("<f4").tofile(out / "vectors.f32")
 
     with (out / "links.tsv").open("w") as file:
-        for cue, target, kind, source, strength in build_links(words, zipf, vectors, wordnet):
+        for cue, target, kind, source, strength in build_links(table, zipf, vectors):
             print(cue, target, kind, source, round(15 * strength), sep="\t", file=file)
 
 

@@ -1,96 +1,79 @@
 """Distils static word vectors from pretrained models (method: models/README.md)."""
 
-from collections.abc import Callable
-from functools import partial
+import re
 from pathlib import Path
 
 import numpy as np
-import torch
-from numpy.typing import NDArray
-from transformers import AutoModel, AutoTokenizer
+from views import Matrix, WebVectors, definitions, input_embeddings, unit, word_states
 from wordnet import WordNet
 
-Matrix = NDArray[np.float32]
-
 DIMENSIONS = 192
-BATCH = 256
+# The mixed views keep this many, for the refit to choose from.
+MIXED_DIMENSIONS = 640
+# Axes come from the commoner words, whose vectors owe least to their spelling.
+COMMON = 30_000
 
 
-def encode(name: str, layers: tuple[int, ...], texts: list[str]) -> Matrix:
-    """The last layer's mean over all tokens, then each of `layers` over the text's own."""
-    tokenizer = AutoTokenizer.from_pretrained(name)
-    model = AutoModel.from_pretrained(name, dtype=torch.bfloat16).eval()
-    tokens = tokenizer(texts, truncation=True, max_length=32)["input_ids"]
-    out = np.zeros((len(texts), model.config.hidden_size * (1 + len(layers))), np.float32)
-    # Batches of one length need no padding.
-    for length in sorted({len(t) for t in tokens}):
-        same = [i for i, t in enumerate(tokens) if len(t) == length]
-        for at in range(0, len(same), BATCH):
-            rows = same[at : at + BATCH]
-            with torch.inference_mode():
-                ids = torch.tensor([tokens[i] for i in rows])
-                states = model(input_ids=ids, output_hidden_states=True).hidden_states
-            parts = [states[-1], *(states[layer][:, 1:-1] for layer in layers)]
-            out[rows] = torch.cat([p.float().mean(1) for p in parts], 1).numpy()
-    return out
+def principal(rows: Matrix, count: int) -> Matrix:
+    """The centred rows on their first principal axes, without whitening."""
+    rows -= rows[:COMMON].mean(0)
+    _, axes = np.linalg.eigh(rows[:COMMON].T @ rows[:COMMON])
+    reduced: Matrix = rows @ axes[:, : -count - 1 : -1]
+    return reduced
 
 
-def input_embeddings(name: str, texts: list[str]) -> Matrix:
-    table = AutoModel.from_pretrained(name).get_input_embeddings().weight.detach().float().numpy()
-    pieces = AutoTokenizer.from_pretrained(name)(texts, add_special_tokens=False)["input_ids"]
-    return np.stack([table[ids].mean(0) for ids in pieces])
-
-
-def cached(path: Path, compute: Callable[[list[str]], Matrix], texts: list[str]) -> Matrix:
-    """Computes only the texts that no earlier run has."""
-    rows: dict[str, Matrix] = {}
-    if path.exists():
-        with np.load(path) as saved:
-            rows = dict(zip(saved["texts"].tolist(), saved["rows"], strict=True))
-    missing = sorted(set(texts) - rows.keys())
-    if missing:
-        rows.update(zip(missing, compute(missing), strict=True))
-        np.savez(path, texts=list(rows), rows=np.array(list(rows.values()), np.float16))
-    return np.array([rows[t] for t in texts], np.float16).astype(np.float32)
-
-
-def unit(rows: Matrix) -> Matrix:
-    scaled: Matrix = rows / np.linalg.norm(rows, axis=1, keepdims=True)
-    return scaled
-
-
-def defined(wordnet: WordNet, word: str) -> str:
-    """The word with the definition of its likeliest sense, or of its stem's."""
-    lemmas = [word.lower(), *(stem for _, stem in wordnet.stems(word.lower()))]
-    senses = [wordnet.senses[lemma][0] for lemma in lemmas if lemma in wordnet.senses]
-    own = [
-        key for _, key in wordnet.senses.get(word.lower(), []) if word in wordnet.synsets[key].words
-    ]
-    key = next(iter(own or [key for _, key in senses]), None)
-    return f"{word}: {wordnet.synsets[key].definition}" if key else word
-
-
-def sources(words: list[str], wordnet: WordNet, cache: Path) -> list[tuple[float, Matrix]]:
-    mpnet = partial(encode, "sentence-transformers/all-mpnet-base-v2", (3, 7))
-    minilm = partial(encode, "sentence-transformers/all-MiniLM-L6-v2", ())
-    last, third, seventh = np.split(cached(cache / "mpnet.npz", mpnet, words), 3, axis=1)
-    glosses = cached(cache / "glosses.npz", minilm, [defined(wordnet, w) for w in words])
-    spaced = [f" {w}" for w in words]
-    return [
+def mixed_views(words: list[str], wordnet: WordNet, web: WebVectors, cache: Path) -> Matrix:
+    """Centres, normalises, weighs and joins the views."""
+    last, third, seventh = word_states(words, cache)
+    views = [
         (1.4, last),
         (0.7, third),
         (0.7, seventh),
-        (1.1, glosses),
-        (1.0, input_embeddings("FacebookAI/roberta-base", spaced)),
-        (0.7, input_embeddings("openai-community/gpt2", spaced)),
+        (1.1, definitions(words, wordnet, cache)),
+        (1.0, input_embeddings("FacebookAI/roberta-base", words)),
+        (0.7, input_embeddings("openai-community/gpt2", words)),
+        (1.3, web.vectors(words)),
     ]
+    joined = np.hstack([weight * unit(rows - rows.mean(0)) for weight, rows in views])
+    return unit(principal(joined, MIXED_DIMENSIONS))
 
 
-def mix(parts: list[tuple[float, Matrix]]) -> Matrix:
-    """Centres, normalises and joins the sources, then reduces by PCA without whitening."""
-    joined = np.hstack([weight * unit(rows - rows.mean(0)) for weight, rows in parts])
-    joined -= joined.mean(0)
-    # Axes come from the commoner words, whose vectors owe least to their spelling.
-    common = joined[:25_000]
-    _, axes = np.linalg.eigh(common.T @ common)
-    return unit(joined @ axes[:, : -DIMENSIONS - 1 : -1])
+def kin_of(wordnet: WordNet, word: str) -> list[list[str]]:
+    """A word's stems, last word, other words, synonyms and categories."""
+    *others, last = re.split("[ -]", word)
+    stems = [stem for _, stem in wordnet.stems(word)]
+    senses = next((wordnet.senses[w] for w in (word, *stems) if w in wordnet.senses), [])
+    synsets = [wordnet.synsets[key] for _, key in senses[:2]]
+    upward = ("@", "@i", "&", "\\", "+")
+    above = [wordnet.synsets[p.target] for s in synsets for p in s.pointers if p.symbol in upward]
+    members = [[w.lower() for synset in some for w in synset.words] for some in (synsets, above)]
+    return [stems, [last], others, *members]
+
+
+def extend(
+    words: list[str], known: Matrix, wordnet: WordNet, web: WebVectors, cache: Path
+) -> Matrix:
+    """Vectors for all `words`, of which the first have theirs in `known`.
+
+    The large models say little about rare words. So a rare word's vector is predicted, by ridge
+    regression, from its definition, its web vector and its known kin.
+    """
+    places = {word.lower(): place for place, word in enumerate(words[: len(known)])}
+    kin = np.zeros((len(words), 5, known.shape[1]), np.float32)
+    for row, word in enumerate(words):
+        for slot, group in enumerate(kin_of(wordnet, word.lower())):
+            found = [places[other] for other in group if places.get(other, row) != row]
+            if found:
+                kin[row, slot] = known[found].mean(0)
+    counted = web.vectors(words)
+    inputs = np.hstack([unit(definitions(words, wordnet, cache)), kin.reshape(len(words), -1)])
+    vectors = np.vstack([known, np.zeros((len(words) - len(known), known.shape[1]), np.float32)])
+    has_web = counted.any(1)
+    learned = slice(len(known) // 4, len(known))
+    for rows, x in ((has_web, np.hstack([inputs, counted])), (~has_web, inputs)):
+        x = x - x[learned].mean(0)
+        gram = x[learned].T @ x[learned] + 3 * np.eye(x.shape[1], dtype=np.float32)
+        weights = np.linalg.solve(gram, x[learned].T @ known[learned])
+        rows[: len(known)] = False
+        vectors[rows] = x[rows] @ weights + known[learned].mean(0)
+    return unit(vectors)

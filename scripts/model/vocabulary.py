@@ -3,16 +3,23 @@
 import math
 import re
 from collections import Counter
+from string import ascii_lowercase
 
-from associations import SOURCES, named_words
-from transformers import AutoTokenizer
+from associations import SOURCES, named_words, read_associations
+from views import WebVectors
 from wordfreq import top_n_list, zipf_frequency
 from wordnet import WordNet
 
-SIZE = 55_000
+# Every search scans this many words. The rest are found only by spelling or through a link.
+SCANNED = 55_000
 COMPOUNDS = 2_500
 # The commonest words are kept even where WordNet lacks them (the, they, because).
 FUNCTION_WORDS = 700
+# How many of wordfreq's words are considered.
+CONSIDERED = 260_000
+# In Zipf units: how much commoner a word must be for its neighbour to count as its misspelling.
+SLIP_GAP = 1.0
+NAME_SLIP_GAP = 2.8
 
 
 def own_words() -> Counter[str]:
@@ -20,7 +27,7 @@ def own_words() -> Counter[str]:
     named = Counter(named_words())
     for path in (SOURCES / "training").glob("relations-*.txt"):
         for line in path.read_text().splitlines():
-            named.update(w.replace("_", " ") for p in line.split()[1:] for w in p.split(":") * 2)
+            named.update(w.replace("_", " ") for p in line.split()[1:] for w in p.split(":"))
     for path in SOURCES.glob("*.csv"):
         for line in path.read_text().splitlines()[1:]:
             named.update(line.split(",")[1:] * 2)
@@ -45,15 +52,33 @@ def compounds(wordnet: WordNet) -> list[str]:
     return [lemma for _, lemma in sorted(scored, reverse=True)[:COMPOUNDS]]
 
 
-def beyond_wordnet() -> dict[str, str]:
-    """Common words and names with a GPT-2 token (malware, Google), by lower-case spelling."""
-    tokens = AutoTokenizer.from_pretrained("openai-community/gpt2").get_vocab()
-    spellings: dict[str, str] = {}
-    # A token's number is its rank, so the commoner capitalisation comes first.
-    for token in sorted(tokens, key=tokens.__getitem__):
-        if re.fullmatch(r"Ġ[A-Za-z]{4,}", token):
-            spellings.setdefault(token[1:].lower(), token[1:])
-    return {k: w for k, w in spellings.items() if frequency(k) >= (3 if w == k else 3.8)}
+def slips(word: str) -> set[str]:
+    """The spellings with a letter dropped, added or changed, or with two swapped."""
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    changed = {a + c + b[skip:] for a, b in cuts for c in ("", *ascii_lowercase) for skip in (0, 1)}
+    return changed | {a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1}
+
+
+def real_words(wordnet: WordNet, web: WebVectors, spelled: set[str]) -> dict[str, str]:
+    """wordfreq's words, commonest first, each with its commonest capitalisation on the web.
+
+    Web text is full of misspellings. A word that neither WordNet nor the spelling list has is
+    taken for one if it is a slip away from a far commoner word.
+    """
+    listed = [w for w in top_n_list("en", CONSIDERED) if re.fullmatch(r"[a-z]{2,}|[ai]", w)]
+    common = {word: zipf for word in listed if (zipf := frequency(word)) > 2.5}
+    found: dict[str, str] = {}
+    for rank, word in enumerate(listed):
+        spellings = [s for s in (word, word.capitalize(), word.upper()) if s in web.rows]
+        usual = min(spellings, key=web.rows.__getitem__, default=word)
+        bar = frequency(word) + (SLIP_GAP if usual == word else NAME_SLIP_GAP)
+        sure = word in wordnet.senses or rank < FUNCTION_WORDS
+        known = len(word) > 2 and bool(spellings or wordnet.stems(word))
+        if sure or (
+            known and (usual in spelled or all(common.get(s, 0) < bar for s in slips(word)))
+        ):
+            found[word] = usual
+    return found
 
 
 def frequency(word: str) -> float:
@@ -62,8 +87,8 @@ def frequency(word: str) -> float:
     return zipf if word.isalpha() else min(3.2, max(1.5, zipf - 1.6))
 
 
-def choose(wordnet: WordNet) -> list[str]:
-    """One entry for each lower-case spelling, in its usual capitalisation."""
+def choose(wordnet: WordNet, web: WebVectors, spelled: set[str]) -> list[str]:
+    """One entry for each lower-case spelling, in its usual capitalisation, most useful first."""
     named = own_words()
     mentions: Counter[str] = Counter()
     spelling: dict[str, str] = {}
@@ -71,24 +96,25 @@ def choose(wordnet: WordNet) -> list[str]:
         mentions[word.lower()] += count
         spelling.setdefault(word.lower(), word)
 
-    newer = beyond_wordnet()
-    priority: dict[str, float] = {}
-    for rank, word in enumerate(top_n_list("en", 200_000)):
-        if not re.fullmatch(r"[a-z]{2,}|[ai]", word):
-            continue
+    newer = real_words(wordnet, web, spelled)
+    priority = {word: frequency(word) - 4 for word in [*wordnet.senses, *wordnet.irregular]}
+    for rank, word in enumerate(newer):
         if word in wordnet.senses:
             name = wordnet.spelling(word) != word
             priority[word] = frequency(word) - 0.55 * name - 0.6 * (len(word) < 4)
         elif wordnet.stems(word):
             priority[word] = frequency(word) - 0.3
-        elif rank < FUNCTION_WORDS or word in newer:
+        elif rank < FUNCTION_WORDS:
             priority[word] = frequency(word)
+        else:
+            priority[word] = frequency(word) - (0.6 if newer[word] == word else 1.4)
     for word in compounds(wordnet):
-        priority[word] = 3
-    for word, count in mentions.items():
-        plain = re.fullmatch(r"[a-z]+([ '-][a-z]+){0,2}", word)
-        if plain and frequency(word) > 0 and (word in wordnet.senses or count > 1):
-            priority[word] = frequency(word) + 1 + math.log(count)
+        priority[word] = 2.6
+    for word in {*mentions, *read_associations()}:
+        count = mentions[word] + 2 * (word in read_associations())
+        if re.fullmatch(r"[a-z]+([ '-][a-z]+){0,2}", word) and (word in priority or count > 1):
+            bonus = math.log(count) + (1 if count > 1 or word.isalpha() else 0)
+            priority[word] = max(frequency(word), 1.5) + bonus
 
     def spell(word: str) -> str:
         if word in spelling and (mentions[word] > 1 or word not in wordnet.senses):
@@ -108,4 +134,4 @@ def choose(wordnet: WordNet) -> list[str]:
     entries: dict[str, str] = {}
     for word in sorted(priority, key=lambda w: (-priority[w], w)):
         entries.setdefault(word.replace("-", " "), word)
-    return [spell(word) for word in list(entries.values())[:SIZE]]
+    return [spell(word) for word in entries.values()]

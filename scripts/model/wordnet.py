@@ -57,7 +57,7 @@ class WordNet:
                 if not line.startswith(" "):
                     self.synsets[pos + line[:8]] = parse_synset(line, pos)
             for line in (folder / f"{name}.exc").read_text().splitlines():
-                form, *stems = line.replace("_", "\0").split()
+                form, *stems = (word.replace("_", " ") for word in line.split())
                 self.irregular[form] += [(pos, stem) for stem in stems]
 
         ranked: dict[str, list[tuple[float, str]]] = defaultdict(list)

@@ -16,7 +16,7 @@ constexpr int kWords = 24;
 constexpr int kDimensions = 32;
 // Two shards of words and one of links come before the parts.
 constexpr size_t kShards = 3;
-constexpr size_t kParts = 6;
+constexpr size_t kParts = kCountOf<Part>;
 
 inline std::vector<Bytes> samplePack(bool exact) {
   Random random(1);
@@ -41,7 +41,13 @@ inline std::vector<Bytes> samplePack(bool exact) {
   pack.lexicon->addShard(files[1]);
   pack.links->addShard(files[2]);
   const Scorer scorer(kColumns, kContextColumns, random);
-  pack.ranker = Ranker{{}, {kDimensions, random}, scorer, scorer, {}};
+  pack.ranker = Ranker{{},
+                       {kDimensions, random},
+                       scorer,
+                       scorer,
+                       {},
+                       usualNamingWeights(),
+                       std::make_shared<Encoder>(kDimensions, random)};
   pack.learn({{{0, 1}, {2, 3}, {4, 5}}, {{6, 9}, {7, 12}, {8, 20}, {21, 3}}});
   pack.learn({{{10, 15}, {11, 16}, {12, 17}}, {{6, 9}, {7, 12}, {8, 20}, {21, 3}}});
   for (size_t part = 0; part < kParts; ++part) files.push_back(pack.write(static_cast<Part>(part)));

@@ -1,5 +1,6 @@
 #include "bindings/pack.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "bindings/training.h"
@@ -25,7 +26,8 @@ Question questionOf(const Pack& pack, const Query& query) {
   const Lexicon& lexicon = *pack.lexicon;
   return {{query.sigma2, query.power},
           {query.relation, termOf(lexicon, query.a), termOf(lexicon, query.b)},
-          termOf(lexicon, query.cue)};
+          termOf(lexicon, query.cue),
+          {query.without}};
 }
 
 namespace {
@@ -34,10 +36,11 @@ struct Ranked {
   Ids words;
   std::vector<float> scores;
   std::vector<int> ranks;
+  std::vector<float> rankedScores;
 };
 
 Ranked rankedOf(const Completion& completion) {
-  Ranked ranked{{}, {}, completion.ranks};
+  Ranked ranked{{}, {}, completion.ranks, completion.rankedScores};
   for (const auto [word, score] : completion.answers) {
     ranked.words.push_back(word);
     ranked.scores.push_back(score);
@@ -45,7 +48,9 @@ Ranked rankedOf(const Completion& completion) {
   return ranked;
 }
 
-Pack* create(int words, int dimensions, bool exact) { return new Pack(words, {dimensions, exact}); }
+Pack* create(int words, int scanned, int dimensions, bool exact) {
+  return new Pack(words, scanned, {dimensions, exact});
+}
 
 void addWords(Pack& pack, const Bytes& bytes) { pack.lexicon->addShard(bytes); }
 void addLinks(Pack& pack, const Bytes& bytes) { pack.links->addShard(bytes); }
@@ -89,7 +94,7 @@ std::vector<float> vectorOf(const Pack& pack, const Ids& ids) {
 // Word, kind, source and level of each link in turn.
 std::vector<int> linksFrom(const Pack& pack, WordId cue) {
   std::vector<int> values;
-  for (const auto [word, kind, source, level] : pack.links->from(cue)) {
+  for (const auto [word, broad, source, level, kind] : pack.links->from(cue)) {
     values.insert(values.end(), {word, kind, static_cast<int>(source), level});
   }
   return values;
@@ -106,6 +111,7 @@ Ranked search(const Pack& pack, const std::vector<float>& query, int top, bool e
   const Filter all{{}, true};
   return rankedOf({exhaustive ? lexicon.best(lexicon.scores(asVector(query)), top, all)
                               : lexicon.search(asVector(query), top, all),
+                   {},
                    {}});
 }
 
@@ -116,11 +122,34 @@ Ranked completeQuery(const Pack& pack, const Query& query, const Ids& excluded, 
           .complete(pack, questionOf(pack, query), {excluded, allowBlocked}, top, rankOf));
 }
 
-Ids likelyWords(const Pack& pack, const Query& query, int count) {
+// What a shortlist may draw on besides the scanned words.
+struct Candidates {
+  Ids linked;
+  // One a line.
+  std::string spellings;
+};
+
+Candidates candidates(const Pack& pack, const Query& query) {
   const Question question = questionOf(pack, query);
-  Ids words = pack.compare(question.given).linked(question.cue.word);
-  words.resize(std::min<size_t>(words.size(), count));
-  return words;
+  const Comparison comparison = pack.compare(question.given, question.without);
+  Candidates found{comparison.linked(question.cue.word), {}};
+  for (const std::string& text : comparison.respellings(question.cue.word))
+    found.spellings.append(text).append("\n");
+  return found;
+}
+
+// For each word, whether a link that the question may look up leads to it from the cue.
+Bytes recalled(const Pack& pack, const Query& query, const Ids& words) {
+  const std::vector<Link> row = pack.knowledge({query.without}).linksOf(query.cue.back());
+  const auto stored = [](const Link& link) { return link.source != LinkSource::kIndirect; };
+  Bytes flags;
+  for (const WordId word : words)
+    flags.push_back(std::ranges::any_of(linksTo(row, word), stored) ? 1 : 0);
+  return flags;
+}
+
+std::vector<float> relationNames(const Pack& pack, const Query& query) {
+  return toList(nameRelation(pack, questionOf(pack, query)));
 }
 
 std::vector<float> scoreWords(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
@@ -151,8 +180,7 @@ std::vector<float> probabilities(const Pack& pack, const Ids& first, const Ids& 
 }
 
 std::vector<float> evidence(const Pack& pack, const Query& query, const Ids& words) {
-  const Question question = questionOf(pack, query);
-  return toList(explain(pack, question.given, question.cue, words));
+  return toList(explain(pack, questionOf(pack, query), words));
 }
 
 std::vector<float> path(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
@@ -171,11 +199,16 @@ EMSCRIPTEN_BINDINGS(pack) {
       .field("relation", &Query::relation)
       .field("a", &Query::a)
       .field("b", &Query::b)
-      .field("cue", &Query::cue);
+      .field("cue", &Query::cue)
+      .field("without", &Query::without);
   value_object<Ranked>("Ranked")
       .field("words", &Ranked::words)
       .field("scores", &Ranked::scores)
-      .field("ranks", &Ranked::ranks);
+      .field("ranks", &Ranked::ranks)
+      .field("rankedScores", &Ranked::rankedScores);
+  value_object<Candidates>("Candidates")
+      .field("linked", &Candidates::linked)
+      .field("spellings", &Candidates::spellings);
   class_<Pack>("Pack")
       .constructor(&create, allow_raw_pointers())
       .function("unlearned", &Pack::unlearned)
@@ -192,7 +225,9 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("stem", &stem)
       .function("search", &search)
       .function("complete", &completeQuery)
-      .function("likelyWords", &likelyWords)
+      .function("candidates", &candidates)
+      .function("recalled", &recalled)
+      .function("nameRelation", &relationNames)
       .function("scoreWords", &scoreWords)
       .function("scorePairs", &scoreWordPairs)
       .function("similarity", &similarity)
@@ -202,6 +237,7 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("learn", &learn)
       .function("forget", &Pack::forget)
       .function("trainGuesser", &trainGuesser)
+      .function("trainEncoder", &trainEncoderOf)
       .function("trainRanker", &trainRankerLike);
 }
 

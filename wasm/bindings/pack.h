@@ -20,6 +20,8 @@ struct Query {
   Ids a;
   Ids b;
   Ids cue;
+  // Groups::bits.
+  unsigned without;
 };
 
 // By its place in the registry.

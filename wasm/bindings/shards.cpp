@@ -28,12 +28,12 @@ bool exact(const ShardWriter& writer) { return writer.layout().exact; }
 
 // `infos` holds the frequency, prior and traits of each word in turn.
 Bytes write(const ShardWriter& writer, int start, const std::vector<int>& indices,
-            const Bytes& infos) {
+            const Bytes& infos, bool coarse) {
   if (infos.size() != 3 * indices.size()) throw std::invalid_argument("Each word needs 3 bytes.");
   std::vector<WordInfo> each;
   for (size_t i = 0; i < infos.size(); i += 3)
     each.push_back({infos[i], infos[i + 1], infos[i + 2]});
-  return writer.write(start, indices, each);
+  return writer.write(start, indices, each, coarse);
 }
 
 // Each row holds the word, kind, source and level of each link in turn.

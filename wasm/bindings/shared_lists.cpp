@@ -75,10 +75,12 @@ std::string sharedLists() {
     json.member(*earlier);
   }
   json.add("},").field("linkKinds").add("[");
-  for (const auto& [name, inverse, role, phrase] : kLinkKinds) {
-    json.add("{").field("name").string(name).field("inverse").string(inverse);
-    json.field("role").member(role).field("phrase").string(phrase).add("},");
-  }
+  const auto addKind = [&](const auto& kind, LinkRole role) {
+    json.add("{").field("name").string(kind.name).field("inverse").string(kind.inverse);
+    json.field("role").member(role).field("phrase").string(kind.phrase).add("},");
+  };
+  for (const LinkKind& kind : kLinkKinds) addKind(kind, kind.role);
+  for (const NarrowKind& kind : kNarrowKinds) addKind(kind, kLinkKinds[kind.countsAs].role);
   json.add("],").field("wordTraits").add("{");
   json.field("inflected").number(WordInfo::kInflected).field("blocked").number(WordInfo::kBlocked);
   return json.add("}}").text;

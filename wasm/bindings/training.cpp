@@ -5,6 +5,13 @@
 namespace relata::bindings {
 namespace {
 
+std::vector<PairGroup> groupsOf(const std::vector<Ids>& flat) {
+  std::vector<PairGroup> groups;
+  groups.reserve(flat.size());
+  for (const Ids& ids : flat) groups.push_back({ids.at(0), pairsOf({ids.begin() + 1, ids.end()})});
+  return groups;
+}
+
 Curriculum curriculumOf(const FlatCurriculum& flat) {
   Curriculum curriculum;
   for (size_t i = 0; i < flat.positives.size(); ++i) {
@@ -14,7 +21,8 @@ Curriculum curriculumOf(const FlatCurriculum& flat) {
       rated.push_back({pair, flat.ratings.at(i).at(rated.size())});
     }
   }
-  for (const Ids& group : flat.groups) curriculum.groups.push_back(pairsOf(group));
+  curriculum.groups = groupsOf(flat.groups);
+  for (const Ids& ids : flat.choices) curriculum.choices.push_back(pairsOf(ids));
   for (const Ids& ids : flat.analogies) {
     AnsweredAnalogy analogy{{ids.at(0), ids.at(1)}, ids.at(2), {}};
     for (size_t i = 3; i + 1 < ids.size(); i += 2) {
@@ -44,12 +52,21 @@ void trainGuesser(Pack& pack, const Ids& withheld, int seed, const OnProgress& o
                                   [&](float share) { onProgress(share); }),
                  {kColumns, kContextColumns, random},
                  {},
+                 {},
+                 {},
                  {}};
+}
+
+void trainEncoderOf(Pack& pack, const std::vector<Ids>& groups, const Ids& withheld, int seed,
+                    const OnProgress& onProgress) {
+  pack.trained().encoder = std::make_shared<const Encoder>(
+      trainEncoder(*pack.lexicon, *pack.links, groupsOf(groups), pairsOf(withheld), seed,
+                   [&](float share) { onProgress(share); }));
 }
 
 void trainRankerLike(Pack& pack, const Pack& other, const FlatCurriculum& flat, unsigned without,
                      int seed, const OnProgress& onProgress) {
-  trainRanker(pack, other.trained().guesser, curriculumOf(flat), {without}, seed,
+  trainRanker(pack, other.trained(), curriculumOf(flat), {without}, seed,
               [&](float share) { onProgress(share); });
 }
 
@@ -63,6 +80,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("rated", &FlatCurriculum::rated)
       .field("ratings", &FlatCurriculum::ratings)
       .field("groups", &FlatCurriculum::groups)
+      .field("choices", &FlatCurriculum::choices)
       .field("analogies", &FlatCurriculum::analogies);
 }
 

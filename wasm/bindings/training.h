@@ -14,7 +14,9 @@ struct FlatCurriculum {
   std::vector<Ids> negatives;
   std::vector<Ids> rated;
   std::vector<std::vector<float>> ratings;
+  // The number of its family, then its pairs.
   std::vector<Ids> groups;
+  std::vector<Ids> choices;
   // A, B and C, then each response and its count.
   std::vector<Ids> analogies;
 };
@@ -23,10 +25,13 @@ std::vector<WordPair> pairsOf(const Ids& ids);
 
 float learn(Pack& pack, const Ids& positives, const Ids& negatives);
 
-// Gives the pack a ranker of which only the guesser is trained.
+// These two give the pack the networks that a ranker is later trained around.
 void trainGuesser(Pack& pack, const Ids& withheld, int seed, const OnProgress& onProgress);
+void trainEncoderOf(Pack& pack, const std::vector<Ids>& groups, const Ids& withheld, int seed,
+                    const OnProgress& onProgress);
 
-// Trains the pack's ranker, with the guesser of `other`, which may be the same pack.
+// Trains the pack's ranker, with the guesser and the encoder of `other`, which may be the same
+// pack.
 void trainRankerLike(Pack& pack, const Pack& other, const FlatCurriculum& flat, unsigned without,
                      int seed, const OnProgress& onProgress);
 

@@ -25,6 +25,16 @@ Vector times(const MatrixView& a, const Vector& x) { return a * x; }
 
 Vector transposedTimes(const MatrixView& a, const Vector& x) { return a.transpose() * x; }
 
+Matrix columnSums(const Matrix& rows) {
+  return transposedTimes(rows, Vector::Ones(rows.rows())).transpose();
+}
+
+Matrix pickRows(const Matrix& rows, std::span<const Index> chosen) {
+  Matrix picked(chosen.size(), rows.cols());
+  for (Index i = 0; i < picked.rows(); ++i) picked.row(i) = rows.row(chosen[i]);
+  return picked;
+}
+
 Matrix pickColumns(const Matrix& rows, std::span<const Index> columns) {
   Matrix picked(rows.rows(), columns.size());
   float* next = picked.data();

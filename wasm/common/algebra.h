@@ -17,6 +17,10 @@ Vector times(const MatrixView& a, const Vector& x);                  // A·x
 Vector transposedTimes(const MatrixView& a, const Vector& x);        // Aᵀ·x
 Matrix gram(const Matrix& rows);                                     // A·Aᵀ
 
+// As one row.
+Matrix columnSums(const Matrix& rows);
+
+Matrix pickRows(const Matrix& rows, std::span<const Index> chosen);
 Matrix pickColumns(const Matrix& rows, std::span<const Index> columns);
 
 // L⁻¹, where L·Lᵀ is the given symmetric positive-definite matrix M. So M⁻¹ = (L⁻¹)ᵀ·L⁻¹.

@@ -42,9 +42,9 @@ class Best {
 
 }  // namespace
 
-Lexicon::Lexicon(int size, Layout layout) : layout_(layout) {
-  ByteReader::require(size > 0 && size <= kMostWords && layout.dimensions > 0 &&
-                      layout.dimensions <= kMostDimensions &&
+Lexicon::Lexicon(int size, int scanned, Layout layout) : layout_(layout), scanned_(scanned) {
+  ByteReader::require(scanned > 0 && scanned <= size && size <= kMostWords &&
+                      layout.dimensions > 0 && layout.dimensions <= kMostDimensions &&
                       (layout.exact || layout.dimensions % kCodeGroup == 0));
   if (static_cast<uint64_t>(size) * layout.rowBytes() > kMostVectorBytes) {
     throw std::length_error("The vectors take more than the limit of 2 GB.");
@@ -54,7 +54,7 @@ Lexicon::Lexicon(int size, Layout layout) : layout_(layout) {
   inverseLengths_.resize(size);
   rows_.resize(size * layout.rowBytes());
   slots_.assign(std::bit_ceil(2U * size), kNoWord);
-  if (!layout.exact) signs_ = SignIndex(size, layout.dimensions);
+  if (!layout.exact) signs_ = SignIndex(scanned, layout.dimensions);
 }
 
 void Lexicon::addShard(ByteView bytes) {
@@ -79,7 +79,7 @@ void Lexicon::addShard(ByteView bytes) {
     infos_[word] = shard.infos[i];
     inverseLengths_[word] = inverses[i];
     slots_[slotOf(words_[word])] = word;
-    if (!exact()) signs_.set(word, row(word), infos_[word].prior);
+    if (!exact() && word < scanned_) signs_.set(word, row(word), infos_[word].prior);
   }
 }
 
@@ -125,8 +125,9 @@ Matrix Lexicon::vectors(std::span<const WordId> words) const {
 Vector Lexicon::scores(const Vector& query, float priorWeight) const {
   const Vector direction = unit(query);
   const CodedQuery coded(direction);
-  Vector all(size());
+  Vector all = Vector::Zero(size());
   for (WordId word = 0; word < size(); ++word) {
+    if (inverseLengths_[word] == 0) continue;
     const float dot = exact() ? floats(word).dot(direction) : coded.dot(row(word));
     all[word] = score(word, dot, priorWeight);
   }
@@ -135,7 +136,7 @@ Vector Lexicon::scores(const Vector& query, float priorWeight) const {
 
 std::vector<Scored> Lexicon::best(const Vector& scores, int count, const Filter& filter) const {
   Best best(count);
-  for (WordId word = 0; word < size(); ++word) {
+  for (WordId word = 0; word < scanned_; ++word) {
     if (scores[word] >= best.bar() && admits(word, filter)) best.offer({word, scores[word]});
   }
   return best.sorted();

@@ -31,18 +31,23 @@ struct Filter {
 };
 
 // The vocabulary and its vectors. Shards may arrive in any order; until a word's has, no search
-// finds it.
+// finds it. Searches cover the first `scanned` words; the rest are rare, and are loaded only when a
+// question names them or a link leads to them.
 class Lexicon {
  public:
-  Lexicon(int size, Layout layout);
+  Lexicon(int size, Layout layout) : Lexicon(size, size, layout) {}
+  Lexicon(int size, int scanned, Layout layout);
 
   void addShard(ByteView bytes);
 
   int size() const { return static_cast<int>(words_.size()); }
+  int scanned() const { return scanned_; }
   int dimensions() const { return layout_.dimensions; }
   bool exact() const { return layout_.exact; }
 
   bool has(WordId word) const { return word >= 0 && word < size() && inverseLengths_[word] > 0; }
+  // Whether it is loaded and not rare. An answer may draw on such words without asking for them.
+  bool scans(WordId word) const { return word < scanned_ && has(word); }
   bool admits(WordId word, const Filter& filter) const;
   // By exact spelling, among the loaded words.
   WordId find(std::string_view text) const;
@@ -54,9 +59,9 @@ class Lexicon {
   Vector vector(WordId word) const;
   Matrix vectors(std::span<const WordId> words) const;
 
-  // For every word, its cosine with the query plus priorWeight · prior/255.
+  // For every loaded word, its cosine with the query plus priorWeight · prior/255.
   Vector scores(const Vector& query, float priorWeight = 0) const;
-  // The best `count` admitted words by any scores.
+  // The best `count` scanned and admitted words by any scores.
   std::vector<Scored> best(const Vector& scores, int count, const Filter& filter) const;
   // best(scores(query, priorWeight), …), except that it passes over the words whose signs make
   // them very unlikely to be among the best.
@@ -73,6 +78,7 @@ class Lexicon {
   size_t slotOf(std::string_view text) const;
 
   Layout layout_;
+  int scanned_;
   std::deque<std::string> letters_;
   std::vector<std::string_view> words_;
   std::vector<WordInfo> infos_;

@@ -43,7 +43,7 @@ inline constexpr auto kLinkKinds = std::to_array<LinkKind>({
     {"none", "none", LinkRole::kUnlinked, "is unrelated to"},
     {"x", "x", LinkRole::kAssociation, "brings to mind"},
     {"is", "eg", LinkRole::kKinship, "is a kind of"},
-    {"eg", "is", LinkRole::kKinship, "has the kind"},
+    {"eg", "is", LinkRole::kKinship, "is the category of"},
     {"syn", "syn", LinkRole::kKinship, "means much the same as"},
     {"ant", "ant", LinkRole::kMeaning, "contrasts with"},
     {"co", "co", LinkRole::kKinship, "is in one class with"},
@@ -59,15 +59,15 @@ inline constexpr auto kLinkKinds = std::to_array<LinkKind>({
     {"from", "makes", LinkRole::kMeaning, "comes from"},
     {"at", "holds", LinkRole::kMeaning, "is found at"},
     {"holds", "at", LinkRole::kMeaning, "is a place for"},
-    {"use", "~use", LinkRole::kMeaning, "is for"},
+    {"use", "~use", LinkRole::kMeaning, "has the purpose"},
     {"~use", "use", LinkRole::kMeaning, "is the purpose of"},
     {"on", "~on", LinkRole::kMeaning, "acts on"},
     {"~on", "on", LinkRole::kMeaning, "is the object of"},
-    {"by", "~by", LinkRole::kMeaning, "is used or done by"},
-    {"~by", "by", LinkRole::kMeaning, "uses or does"},
+    {"by", "~by", LinkRole::kMeaning, "is used, done or led by"},
+    {"~by", "by", LinkRole::kMeaning, "uses, does or leads"},
     {"with", "~with", LinkRole::kMeaning, "works with"},
     {"~with", "with", LinkRole::kMeaning, "is a means for"},
-    {"does", "~does", LinkRole::kMeaning, "will typically"},
+    {"does", "~does", LinkRole::kMeaning, "has the typical action"},
     {"~does", "does", LinkRole::kMeaning, "is typical of"},
     {"adj", "thing", LinkRole::kMeaning, "is typically"},
     {"thing", "adj", LinkRole::kMeaning, "describes"},
@@ -98,6 +98,23 @@ consteval int kindNamed(std::string_view name) {
   while (kLinkKinds.at(kind).name != name) ++kind;
   return kind;
 }
+
+// A kind with a phrase of its own, which the networks take for one of the above. So adding one
+// changes no saved network. Packs number these on from kKinds.
+struct NarrowKind {
+  std::string_view name;
+  std::string_view inverse;
+  int countsAs;
+  std::string_view phrase;
+};
+
+inline constexpr auto kNarrowKinds = std::to_array<NarrowKind>({
+    {"capital", "~capital", kindNamed("by"), "has the capital"},
+    {"~capital", "capital", kindNamed("~by"), "is the capital of"},
+    {"language", "~language", kindNamed("with"), "has the language"},
+    {"~language", "language", kindNamed("~with"), "is spoken in"},
+});
+static_assert(kKinds + kNarrowKinds.size() <= 64, "A link shard has six bits for a kind.");
 
 constexpr int kNoLink = kindNamed("none");
 constexpr int kUntyped = kindNamed("x");

@@ -72,8 +72,11 @@ void Links::addShard(ByteView bytes) {
     for (const int end = at + length; at < end; ++at) {
       word += takeNumber(numbers);
       const auto kind = static_cast<uint8_t>(kinds[at] >> 2);
-      ByteReader::require(word < std::ssize(rows_) && kind < kKinds && levels[at] <= 15);
-      links[at] = {word, kind, static_cast<LinkSource>(kinds[at] & 3), levels[at]};
+      ByteReader::require(word < std::ssize(rows_) && kind < kKinds + std::ssize(kNarrowKinds) &&
+                          levels[at] <= 15);
+      const auto broad =
+          static_cast<uint8_t>(kind < kKinds ? kind : kNarrowKinds[kind - kKinds].countsAs);
+      links[at] = {word, broad, static_cast<LinkSource>(kinds[at] & 3), levels[at], kind};
     }
   }
   ByteReader::require(at == total && numbers.empty());

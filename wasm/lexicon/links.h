@@ -19,10 +19,12 @@ constexpr int kLinkSources = kCountOf<LinkSource>;
 
 struct Link {
   WordId word;
-  uint8_t kind;
+  uint8_t kind = kNoLink;
   LinkSource source;
   // From 1 to 15.
   uint8_t level;
+  // As in the pack, where it may be one of kNarrowKinds.
+  uint8_t storedKind = kind;
 
   const LinkKind& about() const { return kLinkKinds[kind]; }
   float strength() const { return static_cast<float>(level) / 15; }

@@ -1,5 +1,6 @@
 #include "lexicon/shard.h"
 
+#include <algorithm>
 #include <cstring>
 #include <stdexcept>
 
@@ -10,6 +11,23 @@ namespace {
 constexpr uint8_t WordInfo::* kColumns[] = {&WordInfo::frequency, &WordInfo::prior,
                                             &WordInfo::traits};
 
+// Two bits q stand for the 4-bit code 3q + 3. Those four levels, ±0.5 and ±1.5 standard deviations,
+// are near the best for a normal variable (Max 1960).
+Bytes coarsened(ByteView codes) {
+  const auto level = [](int code) { return std::clamp((code - 2) / 3, 0, 3); };
+  Bytes coarse(codes.size() / 2);
+  for (size_t i = 0; i < codes.size(); ++i)
+    coarse[i / 2] |= (level(codes[i] & 15) | level(codes[i] >> 4) << 4) << (i % 2 * 2);
+  return coarse;
+}
+
+Bytes refined(ByteView coarse) {
+  Bytes codes(2 * coarse.size());
+  for (size_t i = 0; i < codes.size(); ++i)
+    codes[i] = 3 * (coarse[i / 2] >> (i % 2 * 2) & 0x33) + 0x33;
+  return codes;
+}
+
 }  // namespace
 
 Shard readShard(ByteView bytes) {
@@ -18,6 +36,7 @@ Shard readShard(ByteView bytes) {
   shard.layout.dimensions = reader.count(kMostDimensions);
   shard.layout.exact = reader.count(1) == 1;
   shard.start = reader.count(kMostWords);
+  const bool coarse = reader.version() > 1 && reader.count(shard.layout.exact ? 0 : 1) == 1;
 
   const ByteView letters = reader.raw(reader.count(bytes.size()));
   std::string_view text(reinterpret_cast<const char*>(letters.data()), letters.size());
@@ -34,7 +53,9 @@ Shard readShard(ByteView bytes) {
     const ByteView values = reader.raw(count);
     for (size_t i = 0; i < count; ++i) shard.infos[i].*column = values[i];
   }
-  shard.rows = reader.raw(static_cast<uint64_t>(count) * shard.layout.rowBytes());
+  const uint64_t size = static_cast<uint64_t>(count) * shard.layout.rowBytes();
+  const ByteView rows = reader.raw(coarse ? size / 2 : size);
+  shard.rows = coarse ? refined(rows) : Bytes(rows.begin(), rows.end());
   reader.finish();
   return shard;
 }
@@ -63,12 +84,14 @@ void ShardWriter::add(std::string_view word, std::span<const float> values) {
   words_.emplace_back(word);
 }
 
-Bytes ShardWriter::write(int start, std::span<const int> indices,
-                         std::span<const WordInfo> infos) const {
+Bytes ShardWriter::write(int start, std::span<const int> indices, std::span<const WordInfo> infos,
+                         bool coarse) const {
+  coarse = coarse && !layout_.exact;
   ByteWriter writer(kWordShardFile);
   writer.count(layout_.dimensions);
   writer.count(layout_.exact ? 1 : 0);
   writer.count(start);
+  writer.count(coarse ? 1 : 0);
 
   Bytes text;
   for (const int index : indices) {
@@ -83,7 +106,8 @@ Bytes ShardWriter::write(int start, std::span<const int> indices,
   }
   for (const int index : indices) {
     const size_t size = layout_.rowBytes();
-    writer.raw({&pages_[index / kPageRows][index % kPageRows * size], size});
+    const ByteView row{&pages_[index / kPageRows][index % kPageRows * size], size};
+    writer.raw(coarse ? coarsened(row) : row);
   }
   return writer.finish();
 }

@@ -46,13 +46,14 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-// A parsed shard. It points into the bytes that it was read from.
+// A parsed shard. Its words point into the bytes that it was read from.
 struct Shard {
   Layout layout;
   int start;
   std::vector<std::string_view> words;
   std::vector<WordInfo> infos;
-  ByteView rows;
+  // In `layout`, whatever the file has.
+  Bytes rows;
 };
 
 Shard readShard(ByteView bytes);
@@ -69,8 +70,10 @@ class ShardWriter {
   int size() const { return static_cast<int>(words_.size()); }
   const std::string& word(int index) const { return words_.at(index); }
 
-  // The added words at `indices`, as the pack's words from `start` on.
-  Bytes write(int start, std::span<const int> indices, std::span<const WordInfo> infos) const;
+  // The added words at `indices`, as the pack's words from `start` on. `coarse` codes take half the
+  // room, which is enough for rare words.
+  Bytes write(int start, std::span<const int> indices, std::span<const WordInfo> infos,
+              bool coarse = false) const;
 
  private:
   // Rows are kept in pages so that growing never copies them.

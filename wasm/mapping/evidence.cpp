@@ -99,7 +99,8 @@ void describeKin(const Knowledge& knowledge, std::span<const Term> concepts, Sys
   Matrix& means = system.descriptions[kKinCosine] = system.descriptions[kWordCosine];
   for (Index i = 0; i < system.size(); ++i) {
     std::vector<Link> links = knowledge.linksOf(concepts[i].word);
-    std::erase_if(links, [](const Link& link) {
+    std::erase_if(links, [&](const Link& link) {
+      if (!knowledge.lexicon.scans(link.word)) return true;
       return link.kind != kDerived && link.kind != kStem && link.about().role != LinkRole::kKinship;
     });
     Matrix& kin = system.kin.emplace_back(links.size() + 1, means.cols());

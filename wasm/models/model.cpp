@@ -15,11 +15,11 @@ int rankIn(const Lexicon& lexicon, const Ranking& ranking, const Filter& filter,
     return Scored{other, ranking.scores[other]} < Scored{word, ranking.scores[word]};
   };
   int rank = 1;
-  for (WordId other = 0; other < lexicon.size(); ++other) {
+  for (WordId other = 0; other < lexicon.scanned(); ++other) {
     if (beats(other) && lexicon.admits(other, filter)) ++rank;
   }
   for (const Scored& each : head) {
-    if (!beats(each.word)) ++rank;
+    if (!lexicon.scans(each.word) || !beats(each.word)) ++rank;
   }
   return rank;
 }
@@ -30,8 +30,12 @@ Completion Model::complete(const Pack& pack, const Question& question, const Fil
                            int top, std::span<const WordId> rankOf) const {
   Ranking ranking = rank(pack, question, filter, top, rankOf);
   Completion completion;
-  for (const WordId word : rankOf)
+  for (const WordId word : rankOf) {
     completion.ranks.push_back(rankIn(*pack.lexicon, ranking, filter, word));
+    const auto listed = std::ranges::find(ranking.head, word, &Scored::word);
+    completion.rankedScores.push_back(listed == ranking.head.end() ? ranking.scores[word]
+                                                                   : listed->score);
+  }
   ranking.head.resize(std::min<size_t>(ranking.head.size(), top));
   completion.answers = std::move(ranking.head);
   return completion;

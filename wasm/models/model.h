@@ -18,12 +18,15 @@ struct Question {
   Given given;
   // C. A choice between pairs has none.
   Term cue;
+  // The sources of links that a model may not look up.
+  Groups without = {};
 };
 
 struct Completion {
   std::vector<Scored> answers;
   // One-based, for each word that was asked about; 0 for one that the filter leaves out.
   std::vector<int> ranks;
+  std::vector<float> rankedScores;
 };
 
 // The best words in order, and for ranking the rest a score for every word, if that was asked for.

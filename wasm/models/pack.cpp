@@ -15,10 +15,21 @@ void splice(Matrix& rows, Index start, Index count, const Matrix& added) {
   rows = std::move(joined);
 }
 
+// Version 1 lacks the encoder's inputs, and so gives them no weight.
+Scorer readScorer(ByteReader& reader) {
+  if (reader.version() > 1) return {kColumns, kContextColumns, reader};
+  Scorer scorer(kHasEncoder, kContextCode, reader);
+  scorer.widen(kColumns, kContextColumns);
+  return scorer;
+}
+
+constexpr Matrix Descriptions::* kDescribed[] = {&Descriptions::columns, &Descriptions::hidden,
+                                                 &Descriptions::codes};
+
 }  // namespace
 
-Pack::Pack(int words, Layout layout)
-    : lexicon(std::make_shared<Lexicon>(words, layout)),
+Pack::Pack(int words, int scanned, Layout layout)
+    : lexicon(std::make_shared<Lexicon>(words, scanned, layout)),
       links(std::make_shared<Links>(words)),
       relations(layout.dimensions) {}
 
@@ -45,22 +56,29 @@ void Pack::read(Part part, ByteView bytes) {
       return relations.read(RelationFile::kCentroids, bytes);
     case Part::kRanker: {
       const Groups without{static_cast<unsigned>(reader.count(1U << kGroups))};
-      return keep(ranker, Ranker{without,
-                                 {lexicon->dimensions(), reader},
-                                 {kColumns, kContextColumns, reader},
-                                 {},
-                                 {}});
+      return keep(
+          ranker,
+          Ranker{without, {lexicon->dimensions(), reader}, readScorer(reader), {}, {}, {}, {}});
     }
-    case Part::kChooser:
-      return keep(trained().chooser, Scorer(kColumns, kContextColumns, reader));
+    case Part::kChooser: {
+      Scorer chooser = readScorer(reader);
+      keep(trained().naming,
+           reader.version() > 1 ? reader.vector(kNamingColumns) : usualNamingWeights());
+      return keep(trained().chooser, std::move(chooser));
+    }
     case Part::kProfiles: {
       const int count = reader.count(relations.directedCount());
       Descriptions profiles{reader.matrix(count, kPairColumns),
-                            reader.matrix(count, LinkGuesser::kHidden)};
+                            reader.matrix(count, LinkGuesser::kHidden),
+                            reader.version() > 1 ? reader.matrix(count, Encoder::kCode)
+                                                 : Matrix(Matrix::Zero(count, Encoder::kCode))};
       // Strengths of links, whose roots are taken.
       ByteReader::require((profiles.columns.leftCols(kGuessedKinds).array() >= 0).all());
       return keep(trained().profiles, std::move(profiles));
     }
+    case Part::kEncoder:
+      return keep(trained().encoder,
+                  std::make_shared<const Encoder>(lexicon->dimensions(), reader));
   }
 }
 
@@ -75,16 +93,20 @@ Bytes Pack::write(Part part) const {
       return relations.write(RelationFile::kCentroids, lexicon->exact());
     case Part::kRanker:
       writer.count(trained().without.bits);
-      trained().guesser.write(writer);
+      trained().guesser.network.write(writer);
       trained().generator.write(writer);
       break;
     case Part::kChooser:
       loaded(trained().chooser).write(writer);
+      writer.vector(trained().naming, true);
       break;
     case Part::kProfiles:
       writer.count(trained().profiles.columns.rows());
-      writer.matrix(trained().profiles.columns, false);
-      writer.matrix(trained().profiles.hidden, false);
+      for (const auto rows : kDescribed) writer.matrix(trained().profiles.*rows, false);
+      break;
+    case Part::kEncoder:
+      loaded(trained().encoder).network.write(writer);
+      loaded(trained().encoder).proposer.write(writer);
       break;
   }
   return writer.finish();
@@ -99,11 +121,10 @@ float Pack::learn(const Lesson& lesson) {
 
 void Pack::addProfiles(std::vector<WordPair> examples) {
   if (!ranker) return;
-  auto& [columns, hidden] = ranker->profiles;
+  Descriptions& all = ranker->profiles;
   for (int direction = 0; direction < 2; ++direction) {
     const Descriptions profile = knowledge().profile(examples);
-    splice(columns, columns.rows(), 0, profile.columns);
-    splice(hidden, hidden.rows(), 0, profile.hidden);
+    for (const auto rows : kDescribed) splice(all.*rows, (all.*rows).rows(), 0, profile.*rows);
     for (WordPair& pair : examples) pair = pair.reversed();
   }
 }
@@ -111,14 +132,17 @@ void Pack::addProfiles(std::vector<WordPair> examples) {
 void Pack::forget(int relation) {
   relations.remove(relation);
   if (!ranker) return;
-  for (Matrix* rows : {&ranker->profiles.columns, &ranker->profiles.hidden}) {
-    if (rows->rows() > Index{2} * relation)
-      splice(*rows, Index{2} * relation, 2, Matrix(0, rows->cols()));
+  for (const auto member : kDescribed) {
+    Matrix& rows = ranker->profiles.*member;
+    if (rows.rows() > Index{2} * relation)
+      splice(rows, Index{2} * relation, 2, Matrix(0, rows.cols()));
   }
 }
 
 Knowledge Pack::knowledge(Groups without) const {
-  return {*lexicon, *links, trained().guesser, {trained().without.bits | without.bits}};
+  const Groups unused{trained().without.bits | without.bits};
+  const Encoder* encoder = unused.has(Group::kEncoder) ? nullptr : trained().encoder.get();
+  return {*lexicon, *links, trained().guesser, encoder, unused};
 }
 
 Comparison Pack::compare(const Given& given, Groups without) const {

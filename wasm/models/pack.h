@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "models/relata/comparison.h"
+#include "models/relata/naming.h"
 #include "models/relata/scorer.h"
 
 namespace relata {
@@ -22,6 +23,10 @@ struct Ranker {
   std::optional<Scorer> chooser;
   // One row for each directed relation.
   Descriptions profiles;
+  // Read with the chooser.
+  Vector naming;
+  // Null until it is loaded, and in a pack that was made without one.
+  std::shared_ptr<const Encoder> encoder;
 };
 
 // What an optional part holds. Throws if its file has not been read.
@@ -32,7 +37,8 @@ auto& loaded(auto& part) {
 
 class Pack {
  public:
-  Pack(int words, Layout layout);
+  Pack(int words, Layout layout) : Pack(words, words, layout) {}
+  Pack(int words, int scanned, Layout layout);
 
   // The same words and links, with nothing learned.
   Pack unlearned() const;

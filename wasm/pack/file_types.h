@@ -14,11 +14,14 @@ struct FileType {
   int version;
 };
 
-constexpr FileType kWordShardFile{"RLWD", 1};
-constexpr FileType kLinkShardFile{"RLLK", 1};
+// Version 2 may store vectors at two bits.
+constexpr FileType kWordShardFile{"RLWD", 2};
+// Version 2 may hold narrow kinds.
+constexpr FileType kLinkShardFile{"RLLK", 2};
 
 // The files beside the shards.
-RELATA_NAMED_ENUM(enum class, Part, kWeights, kSpreads, kCentroids, kRanker, kChooser, kProfiles)
+RELATA_NAMED_ENUM(enum class, Part, kWeights, kSpreads, kCentroids, kRanker, kChooser, kProfiles,
+                  kEncoder)
 
 struct PartFile {
   FileType type;
@@ -34,12 +37,15 @@ constexpr PartFile fileOf(Part part) {
       return {{"RLSP", 1}, Part::kWeights};
     case Part::kCentroids:
       return {{"RLCN", 1}, Part::kWeights};
+    // Version 2 of the next three adds what draws on the encoder.
     case Part::kRanker:
-      return {{"RLRK", 1}, Part::kWeights};
+      return {{"RLRK", 2}, Part::kWeights};
     case Part::kChooser:
-      return {{"RLCH", 1}, Part::kRanker};
+      return {{"RLCH", 2}, Part::kRanker};
     case Part::kProfiles:
-      return {{"RLPF", 1}, Part::kRanker};
+      return {{"RLPF", 2}, Part::kRanker};
+    case Part::kEncoder:
+      return {{"RLEN", 1}, Part::kRanker};
   }
   return {};
 }

@@ -2,7 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { settingRanges } from "../engine/asking/ranges.ts";
-import { type AskOptions, defaultSettings, models } from "../engine/types.ts";
+import { type AskOptions, defaultSettings, lookupChoices, models } from "../engine/types.ts";
 
 export interface AskFlags extends AskOptions {
   pack?: string;
@@ -23,6 +23,9 @@ export function withPack(command: Command): Command {
   return command.option("--pack <dir>", "use this pack instead of the shipped one");
 }
 
+export const lookupsOption = (): Option =>
+  new Option("--lookups <links>", "the stored links that relata may use").choices(lookupChoices);
+
 export function withAskOptions(command: Command): Command {
   const { sigma2, power } = defaultSettings;
   return withPack(command)
@@ -34,6 +37,8 @@ export function withAskOptions(command: Command): Command {
     .option("--power <x>", "power of relation vectors", numberIn(settingRanges.power), power)
     .option("--unfiltered", "let slurs and obscenities be answers")
     .option("--include-query", "let the question's own words be answers")
+    .option("--exclude-forms", "leave the cue's own forms out of the answers")
+    .addOption(lookupsOption())
     .option("--explain", "add what spoke for each of relata's answers")
     .option("--json", "write JSON, one line for each question")
     .addOption(new Option("--csv", "write CSV").conflicts("json"));

@@ -127,7 +127,7 @@ async function learnInto(output: Output, file: string, flags: Flags): Promise<vo
   progress();
 
   // The files are copied through the loader first, so that a damaged one is not passed on.
-  await Promise.all([store.needAllWords(), store.needAllLinks()]);
+  await store.needWordsAndLinks();
   const draft = new Draft({ ...store.manifest });
   for (const name of fileNames(draft.manifest))
     draft.files.set(name, await store.read(name, false));

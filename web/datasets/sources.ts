@@ -1,6 +1,6 @@
 // The project's own, model-labelled training material in models/sources.
 
-import type { Pair, RelationInfo } from "../engine/types.ts";
+import type { Pair, PairGroup, RelationInfo } from "../engine/types.ts";
 import type { CountedAnalogy } from "../predictions/counts.ts";
 import { decodeText } from "../tables/read.ts";
 import { readColumns } from "./columns.ts";
@@ -34,17 +34,29 @@ async function readTrainingLines<T>(
   sources: DataFolder,
   name: string,
   parse: (line: string) => T | undefined,
+  folder = "training",
 ): Promise<T[]> {
-  const paths = await findFiles(sources, "training", new RegExp(`/${name}-[^/]*\\.txt$`));
+  const paths = await findFiles(sources, folder, new RegExp(`/${name}-[^/]*\\.txt$`));
   return (await Promise.all(paths.map((path) => parseLines(sources, path, parse)))).flat();
 }
 
-/** Lines of `label first:second first:second …`. */
-export function readGroups(sources: DataFolder): Promise<Pair[][]> {
+function pairsIn(texts: string[]): Pair[] | undefined {
+  const pairs = texts.map(spaced).map(parsePair);
+  return pairs.every((pair) => pair !== undefined) ? pairs : undefined;
+}
+
+/** Lines of `family.label first:second first:second …`. A label alone is its own family. */
+export function readGroups(sources: DataFolder): Promise<PairGroup[]> {
   return readTrainingLines(sources, "relations", (line) => {
-    const pairs = line.split(/\s+/).slice(1).map(spaced).map(parsePair);
-    return pairs.every((pair) => pair !== undefined) ? pairs : undefined;
+    const [label = "", ...texts] = line.split(/\s+/);
+    const pairs = pairsIn(texts);
+    return pairs && { family: label.replace(/\..*/, ""), pairs };
   });
+}
+
+/** Lines of pairs: a stem, its key, then foils. Those in "tuning" train nothing. */
+export function readChoices(sources: DataFolder, folder: "training" | "tuning"): Promise<Pair[][]> {
+  return readTrainingLines(sources, "choices", (line) => pairsIn(line.split(/\s+/)), folder);
 }
 
 /** Lines of `a:b::c:answer,answer`, best answer first. They count as 4, 2, 1, 1 … responses. */

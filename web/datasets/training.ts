@@ -4,9 +4,11 @@ import { withoutWithheld } from "../engine/teaching/withholding.ts";
 import type { Pair, RelationExamples, TrainingData } from "../engine/types.ts";
 import { type CountedAnalogy, commonest } from "../predictions/counts.ts";
 import type { DataFolder } from "./folder.ts";
+import { MissingData } from "./folder.ts";
 import { readCompletions } from "./peterson.ts";
 import { examplesPerRelation, readSemeval } from "./semeval.ts";
-import { readAnalogies, readGroups, readPairs, readRelationInfos } from "./sources.ts";
+import { readAnalogies, readChoices, readGroups, readPairs, readRelationInfos } from "./sources.ts";
+import { readU4 } from "./u4.ts";
 import { readVat, type VatItem } from "./vat.ts";
 
 /** A:B, and C with each commonest response. */
@@ -22,11 +24,20 @@ export const vatPairs = ({ a, b, c, d }: VatItem): Pair[] => [
 
 async function testPairs(data: DataFolder): Promise<Pair[]> {
   const [completions, vat] = await Promise.all([readCompletions(data, "1a"), readVat(data)]);
-  return [...completions.flatMap(analogyPairs), ...vat.flatMap(vatPairs)];
+  // A folder without U4 cannot be tested on it, so there is nothing to protect.
+  const u4 = await readU4(data).catch((error) => {
+    if (error instanceof MissingData) return [];
+    throw error;
+  });
+  return [
+    ...completions.flatMap(analogyPairs),
+    ...vat.flatMap(vatPairs),
+    ...u4.flatMap(({ stem, options }) => [stem, ...options]),
+  ];
 }
 
 /**
- * The pairs of Peterson 1a, the VAT and SemEval. Whatever is not refitted in cross-validation
+ * The pairs of Peterson 1a, the VAT, U4 and SemEval. Whatever is not refitted in cross-validation
  * must not be trained on them, in either order.
  */
 export async function protectedPairs(data: DataFolder): Promise<Pair[]> {
@@ -67,17 +78,22 @@ export async function loadTraining(
   sources: DataFolder,
 ): Promise<TrainingData> {
   const published = data ? await readCompletions(data, "1c") : [];
-  const { groups, analogies } = withoutWithheld({
+  const { groups, choices, analogies } = withoutWithheld({
     relations: [],
     negatives: [],
     groups: await readGroups(sources),
+    choices: await readChoices(sources, "training"),
     analogies: [...published, ...(await readAnalogies(sources))],
-    withheld: data ? await testPairs(data) : [],
+    withheld: [
+      ...(data ? await testPairs(data) : []),
+      ...(await readChoices(sources, "tuning")).flatMap((pairs) => pairs.slice(0, 2)),
+    ],
   });
   return {
     relations: await loadRelations(data, sources),
     negatives: (await readPairs(sources, "negatives.csv")).map(({ pair }) => pair),
     groups,
+    choices,
     analogies,
     withheld: [],
   };

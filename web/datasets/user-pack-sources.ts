@@ -25,6 +25,6 @@ export async function userPackSources(
   const negatives = (await readPairs(sources, "negatives.csv")).map(({ pair }) => pair);
   return {
     blocked: decodeText(await sources.read("blocked.txt")),
-    training: { relations, negatives, groups: [], analogies: [], withheld: [] },
+    training: { relations, negatives, groups: [], choices: [], analogies: [], withheld: [] },
   };
 }

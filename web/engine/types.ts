@@ -17,6 +17,9 @@ export type Question =
   /** Which of the options, each written "x:y", is related as a:b is? */
   | { kind: "pair"; a: string; b: string };
 
+export const lookupChoices = ["all", "wordnet", "none"] as const;
+export type Lookups = (typeof lookupChoices)[number];
+
 export interface Settings {
   /** The variance of BART-Gen's prior. */
   sigma2: number;
@@ -26,6 +29,10 @@ export interface Settings {
   unfiltered: boolean;
   /** Lets the question's own words be answers. */
   includeQuery: boolean;
+  /** Leaves the cue's own inflections and capitalisations out of the answers. */
+  excludeForms: boolean;
+  /** The stored links that a model may look up: "wordnet" leaves out the model-labelled lists. */
+  lookups: Lookups;
 }
 
 export const defaultSettings: Settings = {
@@ -33,6 +40,8 @@ export const defaultSettings: Settings = {
   power: 5,
   unfiltered: false,
   includeQuery: false,
+  excludeForms: false,
+  lookups: "all",
 };
 
 export interface AskOptions extends Partial<Settings> {
@@ -53,8 +62,11 @@ export interface AskOptions extends Partial<Settings> {
 /** How a typed word was understood. */
 export interface Reading {
   text: string;
-  /** "folded": found without regard to case or accents. "composed": the mean of its words. */
-  how: "exact" | "folded" | "composed";
+  /**
+   * "folded": found without regard to case or accents. "inflected": a regular form of an entry.
+   * "composed": the mean of its words.
+   */
+  how: "exact" | "folded" | "inflected" | "composed";
   entries: string[];
 }
 
@@ -62,6 +74,8 @@ export interface Answer {
   text: string;
   /** A probability for `relata`; a cosine or the model's own score for the others. */
   score: number;
+  /** For a model that uses links: whether a stored one leads from the cue to this word. */
+  basis?: "recalled" | "inferred";
   evidence?: Evidence;
 }
 
@@ -79,7 +93,7 @@ export interface Result {
   model: Model;
   answers: Answer[];
   /** One for each of `rankOf`; null for a word that is unknown or left out of the answers. */
-  ranks: { text: string; rank: number | null }[];
+  ranks: { text: string; rank: number | null; score: number | null }[];
   /** Options that the vocabulary lacks. */
   unknown: string[];
   readings: Reading[];
@@ -111,7 +125,7 @@ export interface Directed {
   converse: boolean;
 }
 
-export type RelatedOptions = Pick<AskOptions, "model" | "provisional">;
+export type RelatedOptions = Pick<AskOptions, "model" | "provisional" | "lookups">;
 
 export interface Related {
   /** BART judges for every model but `relata`. Its probabilities are equation 2's. */
@@ -120,6 +134,11 @@ export interface Related {
   provisional: boolean;
   /** Every relation and converse, in the pack's order. */
   relations: (Directed & { probability: number })[];
+  /**
+   * The probability that none of them holds. `relata`'s sum to 1 with it, and are calibrated; BART
+   * judges each relation alone, so its figure is 1 less its highest.
+   */
+  unrelated: number;
   /** Known links between the two words, as phrases that fit "first … second". */
   links: string[];
   readings: Reading[];
@@ -164,12 +183,20 @@ export interface RelationExamples {
   rated?: { pair: Pair; rating: number }[];
 }
 
+/** Pairs that share a fine-grained relation. Relations of one family share their basic logic. */
+export interface PairGroup {
+  family: string;
+  pairs: Pair[];
+}
+
 export interface TrainingData {
   relations: RelationExamples[];
   /** Negative examples for relations that have too few others to draw them from. */
   negatives: Pair[];
-  /** Further sets of pairs that share a relation. They train only the ranker. */
-  groups: Pair[][];
+  /** Further sets of pairs that share a relation. They train only `relata`. */
+  groups: PairGroup[];
+  /** Choices between pairs: a stem, its key, then foils. They train only the ranker. */
+  choices: Pair[][];
   /** Analogies with counted responses. They train only the ranker. */
   analogies: { a: string; b: string; c: string; responses: { text: string; count: number }[] }[];
   /** Pairs that nothing may be trained on, in either order. They leave every source above. */

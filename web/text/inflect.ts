@@ -43,7 +43,7 @@ function formsOf(base: string): string[] {
 }
 
 /** The word itself, and whatever it could be a form of. */
-function basesOf(word: string): string[] {
+export function basesOf(word: string): string[] {
   if (uninflected.has(word)) return [word];
   const guesses = [1, 2, 3, 4].flatMap((cut) =>
     ["", "e", "y", "f", "fe", "ie"].map((ending) => word.slice(0, -cut) + ending),
@@ -56,4 +56,9 @@ function basesOf(word: string): string[] {
 export function sameWord(first: string, second: string): boolean {
   const bases = basesOf(first);
   return basesOf(second).some((base) => bases.includes(base));
+}
+
+/** Every spelling that a form of `base` may have, regular or not. */
+export function inflectionsOf(base: string): string[] {
+  return [...formsOf(base), ...[...irregular].flatMap(([form, of]) => (of === base ? form : []))];
 }

@@ -96,7 +96,7 @@ export const contestants = {
 
 export async function wholeAnswers(questions: Question[], models: Model[]) {
   const engine = await open("pack");
-  await Promise.all([engine.store.needAllLinks(), engine.store.need(...parts)]);
+  await Promise.all([engine.store.needWordsAndLinks(), engine.store.need(...parts)]);
   const askAll = async (model: Model, count = questions.length) => {
     for (let i = 0; i < count; i++)
       await engine.ask(questions[i % questions.length] as Question, { model });

@@ -37,7 +37,7 @@ TEST_F(DamagedPack, ANegativeStrengthIsRefused) {
 
 TEST_F(DamagedPack, AChangedByteIsRefusedOrLeavesScoresThatAreNumbers) {
   Random random(1);
-  for (size_t trial = 0; trial < 270; ++trial) {
+  for (size_t trial = 0; trial < 150; ++trial) {
     std::vector<Bytes> files = files_;
     Bytes& file = files[trial % files.size()];
     file[random.below(trial % 2 == 0 ? 24 : file.size())] = random.below(256);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "models/registry.h"
+#include "models/relata/encoder_losses.h"
+#include "models/relata/ranking.h"
 #include "models/relata/spelling.h"
 #include "models/relata/training.h"
 #include "toy_pack.h"
@@ -41,14 +43,50 @@ TEST(Networks, ScorerGradientsMatchFiniteDifferences) {
   });
 }
 
-TEST(Networks, GuesserGradientsMatchFiniteDifferences) {
+TEST(Networks, PairNetworkGradientsMatchFiniteDifferencesUnderBothLosses) {
   Random random(2);
-  LinkGuesser guesser(16, random);
-  const Matrix words = toyVectors(6, 16) / 5;
-  const std::vector<int> kinds{0, 7, 30};
-  checkGradients(guesser.parameters, [&](Parameters& gradients) {
-    return guesser.loss(words.topRows(3), words.bottomRows(3), kinds, gradients);
+  PairNetwork network({16, 16, 8, 12, 10}, random);
+  const Matrix words = toyVectors(12, 16) / 5;
+  const Matrix firsts = words.topRows(6);
+  const Matrix seconds = words.bottomRows(6);
+  const Matrix kinds = Matrix::Identity(6, 4).array() + 0.1F;
+  Matrix partners = Matrix::Identity(3, 3);
+  partners(0, 1) = partners(1, 0) = 0.3F;
+  checkGradients(network.parameters, [&](Parameters& gradients) {
+    const PairNetwork::Pass pass = network.run(firsts, seconds);
+    Matrix atOutputs = Matrix::Zero(6, 10);
+    const float loss =
+        softmaxLoss(pass.outputs.leftCols(4), kinds, 1, atOutputs.leftCols(4)) +
+        partnerLoss(pass.outputs.rightCols(6), partners, 0.5F, atOutputs.rightCols(6)) / 2;
+    network.addGradient(firsts, seconds, pass, atOutputs, gradients);
+    return loss;
   });
+}
+
+TEST(Networks, AWidenedScorerIgnoresItsNewInputs) {
+  Random random(3);
+  Scorer scorer(12, 5, random);
+  const Vector context = randomVector(random, 9);
+  const Matrix rows = toyVectors(6, 15);
+  const Vector before = scorer.logits(context.head(5), rows.leftCols(12));
+  scorer.widen(15, 9);
+  EXPECT_TRUE(scorer.logits(context, rows).isApprox(before, 1e-5F));
+}
+
+TEST(Naming, RecoversTheWeightsThatDrewTheAnswers) {
+  Random random(4);
+  const Vector truth = randomVector(random, kNamingColumns) / 2;
+  std::vector<NamingExample> examples;
+  for (int i = 0; i < 3000; ++i) {
+    Matrix rows(4, kNamingColumns);
+    for (auto row : rows.rowwise()) row = randomVector(random, kNamingColumns);
+    const Vector shares = softmax(times(rows, truth));
+    int answer = 0;
+    for (float left = random.uniform(); answer < 3 && left >= shares[answer]; ++answer)
+      left -= shares[answer];
+    examples.push_back({rows, answer});
+  }
+  EXPECT_LT((fitNaming(examples) - truth).cwiseAbs().maxCoeff(), 0.1);
 }
 
 TEST(Spelling, CarriesAChangeOverToAnotherWord) {
@@ -71,8 +109,20 @@ TEST(Ranker, LearnsToyRelationsAndSurvivesItsFiles) {
     curriculum.lessons.push_back(toyLesson(relation));
   curriculum.rated.resize(kToyRelations);
   const Progress quiet = [](float) {};
-  trainRanker(trained, trainLinkGuesser(*trained.lexicon, *trained.links, {}, 1, quiet), curriculum,
-              {}, 1, quiet);
+  for (int relation = 0; relation < kToyRelations; ++relation) {
+    PairGroup& group = curriculum.groups.emplace_back(relation);
+    for (int i = 20; i < 36; ++i) group.pairs.push_back(toyPair(relation, i));
+  }
+  Random random(1);
+  const Ranker networks{{},
+                        trainLinkGuesser(*trained.lexicon, *trained.links, {}, 1, quiet),
+                        {kColumns, kContextColumns, random},
+                        {},
+                        {},
+                        {},
+                        std::make_shared<Encoder>(trainEncoder(*trained.lexicon, *trained.links,
+                                                               curriculum.groups, {}, 1, quiet))};
+  trainRanker(trained, networks, curriculum, {}, 1, quiet);
 
   Pack pack = trained.unlearned();
   for (int part = 0; part < kCountOf<Part>; ++part) {
@@ -91,13 +141,16 @@ TEST(Ranker, LearnsToyRelationsAndSurvivesItsFiles) {
                 301);
       float total = 0;
       for (const Scored& each : list) total += each.score;
-      EXPECT_LE(total, 1.0001);
+      EXPECT_NEAR(total, 1, 0.02);
+      EXPECT_GT(list.back().score, 0);
 
       const Vector chosen = model.scoreOptions(
           pack, question, std::vector{termOf(lexicon, 5), termOf(lexicon, answer)});
       EXPECT_NEAR(chosen.sum(), 1, 1e-5);
       EXPECT_GT(chosen[1], chosen[0]);
     }
+    const Vector names = nameRelation(pack, {{}, analogOf(pack, {cue, answer}), {}});
+    EXPECT_EQ(std::ranges::max_element(names) - names.begin(), 2 * relation);
   }
 }
 

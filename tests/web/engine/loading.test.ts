@@ -17,7 +17,7 @@ test("a provisional answer reads a small part of the pack, and says so", async (
 
 test("options get the same scores whatever was loaded before", async () => {
   const whole = await openEngine();
-  await Promise.all([whole.loadAll(), whole.store.needAllLinks()]);
+  await whole.store.needWordsAndLinks();
   const options = { options: ["bird", "nest", "thrushes"] };
   expect(await (await openEngine()).ask(robin, options)).toEqual(await whole.ask(robin, options));
 });
@@ -73,5 +73,5 @@ test("a manifest with any byte changed is refused", () =>
 
 test("a newer pack is named as such", () =>
   expect(
-    parseManifest(new TextEncoder().encode('{"format":"relata-pack","version":2}')),
+    parseManifest(new TextEncoder().encode('{"format":"relata-pack","version":99}')),
   ).rejects.toThrow(/newer version/));

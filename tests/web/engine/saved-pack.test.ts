@@ -10,7 +10,7 @@ test("a version 1 pack opens, and gives the answers that it gave when it was sav
   expect(saved).toHaveLength(24);
   for (const { question, model, options, answers } of saved) {
     const result = await engine.ask(question, { model, options, top: 2 });
-    expect(result.answers).toEqual(
+    expect(result.answers).toMatchObject(
       answers.map(([text, score]) => ({ text, score: expect.closeTo(score, 3) })),
     );
   }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
 import {
   readAnalogies,
+  readChoices,
   readGroups,
   readPairs,
   readRelationInfos,
@@ -41,7 +42,8 @@ test("no answer pair is in the training sources, in either order", async () => {
   const listed = ["pairs.csv", "negatives.csv"].map((file) => readPairs(sourcesFolder, file));
   const trained: Pair[] = [
     ...(await Promise.all(listed)).flat().map(({ pair }) => pair),
-    ...(await readGroups(sourcesFolder)).flat(),
+    ...(await readGroups(sourcesFolder)).flatMap(({ pairs }) => pairs),
+    ...(await readChoices(sourcesFolder, "training")).flat(),
     ...(await readAnalogies(sourcesFolder)).flatMap(({ a, b, c, responses }): Pair[] => [
       [a, b],
       ...responses.map(({ text }): Pair => [c, text]),

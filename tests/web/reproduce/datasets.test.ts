@@ -72,7 +72,7 @@ test("the files' quirks are read as meant", async () => {
 
 test("the tests' pairs leave the groups and analogies, in either order", async () => {
   const inGroups = async (folder?: typeof data) =>
-    among((await loadTraining(folder, sourcesFolder)).groups.flat());
+    among((await loadTraining(folder, sourcesFolder)).groups.flatMap(({ pairs }) => pairs));
   const [before, after] = [await inGroups(), await inGroups(data)];
   for (const pair of [
     ["tree", "bark"],

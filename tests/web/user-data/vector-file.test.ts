@@ -11,7 +11,12 @@ async function read(file: string | Uint8Array, options: VectorOptions = {}, chun
   const exact = { fullPrecision: true, ...options };
   const { writer, notes } = await readVectors(await nodeCore(), inChunks(file, chunk), exact);
   const size = writer.size();
-  const shard = writer.write(0, Int32Array.from(Array(size).keys()), new Uint8Array(3 * size));
+  const shard = writer.write(
+    0,
+    Int32Array.from(Array(size).keys()),
+    new Uint8Array(3 * size),
+    false,
+  );
   const values = [...new Float32Array(shard.slice(-4 * size * writer.dimensions()).buffer)];
   const words = writer.spellings().split("\n");
   writer.delete();

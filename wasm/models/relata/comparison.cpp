@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 
 #include "models/relata/spelling.h"
@@ -9,13 +10,45 @@
 namespace relata {
 namespace {
 
+// None of the constants here was fitted. The gains bring each column's spread over a shortlist near
+// 1 and its mean near 0, which is all that the networks ask; a saved ranker depends on them.
+constexpr float kCosineGain = 3;        // cosines of related words lie between 0 and 2/3
+constexpr float kOffsetGain = 4;        // cosines of offsets, or of hidden layers
+constexpr float kRelationGain = 8;      // a word's part along BART's weights is smaller still
+constexpr float kAgreementGain = 2;     // dot products of shares of kinds, from 0 to 1
+constexpr float kGapGain = 1.5F;        // differences of columns that are already scaled
+constexpr float kProposalGain = 0.25F;  // the proposer's logits span about ±8
+constexpr float kFlag = 2;              // a rare yes-or-no column, so that it is not drowned
+
+// These were set by hand on held-out training relations, and matter little.
+// BART's logits are sharpened before they share A:B out among the relations.
+constexpr float kBartSharpness = 2;
+constexpr float kLeastRelationShare = 1e-3F;
+// Beside a link in A's own list: one from elsewhere, and a mere likeness to a listed word.
+constexpr float kOtherLinkWeight = 0.7F;
+constexpr float kResemblanceWeight = 0.5F;
+// Added to the total before shares are taken, so that one weak link is not taken as certain.
+constexpr float kDoubt = 0.05F;
+
+// Keeps divisions and logarithms finite.
+constexpr float kTiny = 1e-6F;
+
 float strongest(std::span<const Link> links) {
   float best = 0;
   for (const Link& link : links) best = std::max(best, link.strength());
   return best;
 }
 
-// How far two pairs are joined by the same kind of link.
+// Shares of the kinds that say what a relation is.
+Vector typedShares(Vector kinds) {
+  for (int kind = 0; kind < kKinds; ++kind) {
+    if (!kLinkKinds[kind].typed()) kinds[kind] = 0;
+  }
+  return kinds / (kinds.sum() + kDoubt);
+}
+
+}  // namespace
+
 float agreement(std::span<const Link> some, std::span<const Link> others) {
   float best = 0;
   for (const Link& one : some) {
@@ -26,16 +59,6 @@ float agreement(std::span<const Link> some, std::span<const Link> others) {
   }
   return best;
 }
-
-// Shares of the kinds that say what a relation is.
-Vector typedShares(Vector kinds) {
-  for (int kind = 0; kind < kKinds; ++kind) {
-    if (!kLinkKinds[kind].typed()) kinds[kind] = 0;
-  }
-  return kinds / (kinds.sum() + 0.05F);
-}
-
-}  // namespace
 
 std::vector<Index> columnsOf(Group group) {
   std::vector<Index> columns;
@@ -50,6 +73,7 @@ std::vector<Index> columnsOf(Group group) {
     add(kGuessedKinds, kResembledKinds), add(kGuessAgreement, kListedAgreement);
     add(kListedAsGuessed, kResembledAgreement);
   }
+  if (group == Group::kEncoder) add(kHasEncoder, kColumns);
   return columns;
 }
 
@@ -60,32 +84,38 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
       wordB_(given.named() ? kNoWord : given.b.word),
       a_(given.first(relations)),
       b_(given.second(relations)),
-      context_(kContextColumns),
+      context_(Vector::Zero(kContextColumns)),
       cueDirection_(Vector::Zero(a_.size())),
       direction_(cueDirection_) {
   Vector shares = Vector::Zero(relations.directedCount());
   if (given.named()) {
     if (given.relation >= profiles.columns.rows())
       throw std::logic_error("The profiles are not loaded.");
-    source_ = {profiles.columns.row(given.relation), profiles.hidden.row(given.relation)};
+    source_ = {profiles.columns.row(given.relation), profiles.hidden.row(given.relation),
+               profiles.codes.row(given.relation)};
     shares[given.relation] = 1;
   } else {
     source_ = knowledge.describe(given.a, given.b);
-    shares = softmax(2 * relations.dampedLogits(a_, b_));
+    shares = softmax(kBartSharpness * relations.dampedLogits(a_, b_));
     fromA_ = knowledge.linksOf(wordA_);
     fromB_ = knowledge.linksOf(wordB_);
   }
   for (Directed relation = 0; relation < shares.size(); ++relation) {
-    if (shares[relation] < 1e-3F || knowledge.without.has(Group::kBart)) continue;
+    if (shares[relation] < kLeastRelationShare || knowledge.without.has(Group::kBart)) continue;
     direction_ += shares[relation] * relations.roleWeights(relation).normalized();
     cueDirection_ += shares[relation] * relations.roleWeights(relation ^ 1).normalized();
   }
 
   const auto source = source_.columns.row(0);
   linked_ = typedShares(source.segment(kListedKinds, kKinds) +
-                        0.7F * source.segment(kOtherKinds, kKinds) +
-                        0.5F * source.segment(kResembledKinds, kKinds).cwiseAbs2());
-  believed_ = 0.5F * (linked_ + typedShares(source.segment(kGuessedKinds, kKinds).cwiseAbs2()));
+                        kOtherLinkWeight * source.segment(kOtherKinds, kKinds) +
+                        kResemblanceWeight * source.segment(kResembledKinds, kKinds).cwiseAbs2());
+  Vector guessed = source.segment(kGuessedKinds, kKinds);
+  if (knowledge.encoder != nullptr) {
+    guessed = source_.codes.row(0).head(kKinds);
+    context_.tail(Encoder::kCode) = kCosineGain * source_.codes.row(0);
+  }
+  believed_ = (linked_ + typedShares(guessed.cwiseAbs2())) / 2;
   believed_ /= believed_.sum() + 1e-3F;
 
   context_.head(kPairColumns) = source;
@@ -98,100 +128,33 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
   context_[kPairColumns] = given.named() ? 1 : 0;
 }
 
-Vector Comparison::firstStage(const Term& cue) const {
-  // Centroids are shorter than words and more to be trusted, so they weigh more.
-  const bool named = wordA_ == kNoWord;
-  return cue.vector + (named ? 0.8F : 0.35F) * b_ - (named ? 0.5F : 0.2F) * a_ + 0.3F * direction_;
-}
-
-std::vector<WordId> Comparison::respelled(WordId cue) const {
-  std::vector<WordId> words;
-  if (wordA_ == kNoWord) return words;
-  const Lexicon& lexicon = knowledge_.lexicon;
-  for (const auto& text : respell(lexicon.text(wordA_), lexicon.text(wordB_), lexicon.text(cue))) {
-    if (const WordId word = lexicon.find(text); word != kNoWord) words.push_back(word);
-  }
-  return words;
-}
-
-// Links of the wanted kind come first. So do B's links of the kind that joins A to C.
-std::vector<WordId> Comparison::linked(WordId cue) const {
-  std::vector<Scored> found;
-  for (const Link& link : knowledge_.linksOf(cue)) {
-    const float weight = link.source == LinkSource::kListed ? 1 : 0.5F;
-    const float score = weight * (0.5F + link.strength()) * (1 + 6 * believed_[link.kind]);
-    if (found.empty() || found.back().word != link.word) found.push_back({link.word, 0});
-    found.back().score += score;
-  }
-  const auto acrossCues = linksTo(fromA_, cue);
-  for (const Link& link : fromB_) {
-    const float across = agreement(acrossCues, {&link, 1});
-    if (across > 0) found.push_back({link.word, 1.5F * across});
-  }
-  std::sort(found.begin(), found.end());
-  std::vector<WordId> words(found.size());
-  std::ranges::transform(found, words.begin(), &Scored::word);
-  return words;
-}
-
-std::vector<WordId> Comparison::shortlist(const Term& cue, const Filter& filter) const {
-  constexpr int kByVectors = 48;
-  constexpr size_t kByLinks = 64;
-  constexpr size_t kInflected = 16;
-  const Lexicon& lexicon = knowledge_.lexicon;
-  std::vector<WordId> words;
-  const auto add = [&](WordId word) {
-    if (lexicon.admits(word, filter) && std::ranges::find(words, word) == words.end())
-      words.push_back(word);
-  };
-  for (const WordId word : respelled(cue.word)) add(word);
-  for (const WordId word : linked(cue.word)) {
-    if (words.size() < kByLinks) add(word);
-  }
-  // Some things are named in the plural (gloves, rails). Other endings need B to have them.
-  const size_t inflectable = std::min<size_t>(words.size(), kInflected);
-  for (const auto& [column, ending] :
-       {std::pair{kEndsInS, "s"}, {kEndsInIng, "ing"}, {kEndsInEd, "ed"}}) {
-    const bool inSource = source_.columns(0, column) > 0.12F;
-    const size_t count = inSource ? inflectable : column == kEndsInS ? inflectable / 2 : 0;
-    for (size_t i = 0; i < count; ++i) {
-      for (const std::string& text : withEnding(lexicon.text(words[i]), ending)) {
-        const WordId form = lexicon.find(text);
-        if (form != kNoWord && lexicon.info(form).inflected()) add(form);
-      }
-    }
-  }
-  for (const Scored& found : lexicon.search(firstStage(cue), kByVectors, filter, kPriorWeight))
-    add(found.word);
-  return words;
-}
-
 void Comparison::compareVectors(const Term& cue, const Matrix& vectors, Matrix& rows) const {
   const Vector& c = cue.vector;
   const Vector offset = b_ - a_;
   const Vector withA = times(vectors, a_);
   const Vector withB = times(vectors, b_);
   const Vector along = times(vectors, direction_);
-  const float offsetLength = offset.norm() + 1e-6F;
-  const float cornerLength = (c + offset).norm() + 1e-6F;
+  const float offsetLength = offset.norm() + kTiny;
+  const float cornerLength = (c + offset).norm() + kTiny;
   const float offsetAtCue = offset.dot(c);
   const float alongAtCue = direction_.dot(c);
   const float cueAlong = cueDirection_.dot(c);
   const float cues = a_.dot(c);
   for (Index i = 0; i < vectors.rows(); ++i) {
     auto row = rows.row(i);
-    const float withC = (row[kCosine] + 1) / 3;
+    const float withC = (row[kCosine] + 1) / kCosineGain;
     const float alongOffset = withB[i] - withA[i];
-    row[kCosineWithA] = 3 * withA[i];
-    row[kCosineWithB] = 3 * withB[i];
+    row[kCosineWithA] = kCosineGain * withA[i];
+    row[kCosineWithB] = kCosineGain * withB[i];
+    // |d − c|² = 2 − 2·cos, and a little more so that d = c does not divide by zero.
     row[kOffsetAgreement] =
-        4 * (alongOffset - offsetAtCue) / (offsetLength * std::sqrt(2.001F - 2 * withC));
-    row[kParallelogram] = 3 * (withC + alongOffset) / cornerLength - 1;
-    row[kCosineGap] = 1.5F * std::abs(row[kCosine] - source_.columns(0, kCosine));
-    row[kCosineOfCues] = 3 * cues;
-    row[kAlongRelation] = 8 * along[i];
-    row[kMoveAlongRelation] = 8 * (along[i] - alongAtCue);
-    row[kCueAlongRelation] = 4 * cueAlong;
+        kOffsetGain * (alongOffset - offsetAtCue) / (offsetLength * std::sqrt(2.001F - 2 * withC));
+    row[kParallelogram] = kCosineGain * (withC + alongOffset) / cornerLength - 1;
+    row[kCosineGap] = kGapGain * std::abs(row[kCosine] - source_.columns(0, kCosine));
+    row[kCosineOfCues] = kCosineGain * cues;
+    row[kAlongRelation] = kRelationGain * along[i];
+    row[kMoveAlongRelation] = kRelationGain * (along[i] - alongAtCue);
+    row[kCueAlongRelation] = kOffsetGain * cueAlong;
   }
 }
 
@@ -205,6 +168,7 @@ void Comparison::compareForm(const Term& cue, std::span<const WordId> words, Mat
     row[kFrequencyAgainstB] = std::abs(row[kFrequency] - source[kFrequency]);
     row[kSamePart] = row.segment<4>(kSecondPart).dot(source.segment<4>(kSecondPart));
     row[kCuesSamePart] = row.segment<4>(kFirstPart).dot(source.segment<4>(kFirstPart));
+    // 1 if all four endings agree.
     row[kSameInflection] =
         same(kEndsInS) + same(kEndsInIng) + same(kEndsInEd) + same(kEndsInLy) - 3;
     row[kSameCapital] = same(kSecondCapital);
@@ -212,9 +176,10 @@ void Comparison::compareForm(const Term& cue, std::span<const WordId> words, Mat
         row[kSharedStart] * source[kSharedStart] + row[kContains] * source[kContains];
     if (wordA_ == kNoWord) continue;
     const std::string_view text = lexicon.text(words[i]);
+    // Up to four letters, as most suffixes have.
     row[kSameEnding] =
         static_cast<float>(std::min<size_t>(sharedEnd(text, lexicon.text(wordB_)), 4)) / 3;
-    row[kRespelled] = std::ranges::find(suggested, words[i]) != suggested.end() ? 2 : 0;
+    row[kRespelled] = std::ranges::find(suggested, words[i]) != suggested.end() ? kFlag : 0;
     for (const WordId given : {wordA_, wordB_}) {
       const std::string_view other = lexicon.text(given);
       const size_t needed = std::max<size_t>(4, std::min(text.size(), other.size())) - 1;
@@ -233,18 +198,69 @@ void Comparison::compareLinks(const Term& cue, std::span<const WordId> words, Ma
     const auto listed = row.segment<kKinds>(kListedKinds);
     const auto other = row.segment<kKinds>(kOtherKinds);
     const auto guessed = row.segment<kKinds>(kGuessedKinds);
-    row[kGuessAgreement] = 2 * guessed.dot(roots) - 0.5F;
+    row[kGuessAgreement] = kAgreementGain * guessed.dot(roots) - 0.5F;
+    // Chances from 1 in 10,000 to 1 become −2.6 to 2.
     row[kLogGuessAgreement] = std::log(guessed.cwiseAbs2().dot(believed_) + 1e-4F) / 2 + 2;
-    row[kListedAgreement] = 2 * listed.dot(linkedRoots);
-    row[kOtherAgreement] = 2 * other.dot(linkedRoots);
-    row[kListedAsGuessed] = 2 * listed.dot(sourceGuess);
-    row[kOtherAsGuessed] = 2 * other.dot(sourceGuess);
-    row[kResembledAgreement] = 2 * row.segment<kKinds>(kResembledKinds).dot(roots);
+    row[kListedAgreement] = kAgreementGain * listed.dot(linkedRoots);
+    row[kOtherAgreement] = kAgreementGain * other.dot(linkedRoots);
+    row[kListedAsGuessed] = kAgreementGain * listed.dot(sourceGuess);
+    row[kOtherAsGuessed] = kAgreementGain * other.dot(sourceGuess);
+    row[kResembledAgreement] = kAgreementGain * row.segment<kKinds>(kResembledKinds).dot(roots);
     const auto fromB = linksTo(fromB_, words[i]);
     row[kLinkedFromA] = strongest(linksTo(fromA_, words[i]));
     row[kLinkedFromB] = strongest(fromB);
-    row[kCrossAgreement] = 2 * agreement(acrossCues, fromB);
+    row[kCrossAgreement] = kAgreementGain * agreement(acrossCues, fromB);
   }
+}
+
+const Vector& Comparison::proposal(const Term& cue) const {
+  if (proposedFor_.size() == 0 || proposedFor_ != cue.vector) {
+    proposedFor_ = cue.vector;
+    proposal_ = knowledge_.encoder->propose(cue.vector, source_.codes.row(0));
+  }
+  return proposal_;
+}
+
+void Comparison::compareCodes(const Term& cue, const Matrix& vectors, Matrix& rows) const {
+  const Vector logits = times(vectors, proposal(cue));
+  const float length = proposal(cue).norm() + kTiny;
+  const auto kinds = source_.codes.row(0).head<kKinds>();
+  rows.col(kHasEncoder).setOnes();
+  for (Index i = 0; i < vectors.rows(); ++i) {
+    auto row = rows.row(i);
+    row[kProposal] = kProposalGain * logits[i] - 1;
+    row[kProposalCosine] = kRelationGain * logits[i] / length - 2;
+    row[kListedAsEncoded] = kAgreementGain * row.segment<kKinds>(kListedKinds).dot(kinds);
+    row[kOtherAsEncoded] = kAgreementGain * row.segment<kKinds>(kOtherKinds).dot(kinds);
+    row[kGuessedAsEncoded] = kAgreementGain * row.segment<kKinds>(kGuessedKinds).dot(kinds) - 1;
+  }
+}
+
+void Comparison::encode(const Term& cue, const Matrix& vectors, std::span<const Index> chosen,
+                        Matrix& rows) const {
+  if (knowledge_.encoder == nullptr || chosen.empty()) return;
+  const Matrix codes =
+      knowledge_.encoder->encode(cue.vector.transpose(), pickRows(vectors, chosen));
+  const auto source = source_.codes.row(0);
+  const Vector linkedRoots = linked_.cwiseSqrt();
+  for (Index i = 0; i < codes.rows(); ++i) {
+    auto row = rows.row(chosen[i]);
+    const auto kinds = codes.row(i).head<kKinds>();
+    row[kIsEncoded] = 1;
+    row[kEmbeddingAgreement] = kOffsetGain * embeddingCosine(codes.row(i), source) - 1;
+    row[kEncodedKindAgreement] = kAgreementGain * kinds.dot(source.head<kKinds>()) - 1;
+    row[kEncodedAsLinked] = kAgreementGain * kinds.dot(linkedRoots);
+    row[kEncodedUnlinked] = kAgreementGain * kinds[kNoLink];
+  }
+}
+
+Matrix Comparison::fullRows(const Term& cue, std::span<const WordId> words,
+                            const Matrix& vectors) const {
+  Matrix all = rows(cue, words, vectors);
+  std::vector<Index> every(words.size());
+  std::iota(every.begin(), every.end(), 0);
+  encode(cue, vectors, every, all);
+  return all;
 }
 
 Matrix Comparison::rows(const Term& cue, std::span<const WordId> words,
@@ -253,15 +269,17 @@ Matrix Comparison::rows(const Term& cue, std::span<const WordId> words,
   const Descriptions own = knowledge_.describe(cue, words, vectors);
   Matrix rows = Matrix::Zero(count + 1, kColumns);
   rows.topLeftCorner(count, kPairColumns) = own.columns;
-  rows.col(kHiddenAgreement).head(count) = 4 * times(own.hidden, source_.hidden.row(0)).array() - 2;
+  rows.col(kHiddenAgreement).head(count) =
+      kOffsetGain * times(own.hidden, source_.hidden.row(0)).array() - 2;
   compareVectors(cue, vectors, rows);
   compareForm(cue, words, rows);
   compareLinks(cue, words, rows);
+  if (knowledge_.encoder != nullptr) compareCodes(cue, vectors, rows);
   for (int group = 0; group < kGroups; ++group) {
     if (!knowledge_.without.has(static_cast<Group>(group))) continue;
     for (const Index column : columnsOf(static_cast<Group>(group))) rows.col(column).setZero();
   }
-  rows(count, kNoneOfThese) = 2;
+  rows(count, kNoneOfThese) = kFlag;
   return rows;
 }
 

@@ -2,6 +2,8 @@
 
 // Sets candidates for D against what a question gives: the inputs of `relata`'s networks.
 
+#include <string>
+
 #include "models/relata/evidence.h"
 
 namespace relata {
@@ -44,15 +46,32 @@ enum ComparisonColumn : uint16_t {
   kCrossAgreement,
   // Set only in the row that stands for "none of these".
   kNoneOfThese,
+  // The encoder. Rankers of version 1 end before these.
+  kHasEncoder,
+  kProposal,
+  kProposalCosine,
+  kListedAsEncoded,
+  kOtherAsEncoded,
+  kGuessedAsEncoded,
+  // Set only for the candidates that it has encoded.
+  kIsEncoded,
+  kEmbeddingAgreement,
+  kEncodedKindAgreement,
+  kEncodedAsLinked,
+  kEncodedUnlinked,
   kColumns,
 };
 
-// The source pair's columns, and whether the relation is named.
-constexpr int kContextColumns = kPairColumns + 1;
+// The context has the source pair's columns, whether the relation is named, and the source's code.
+constexpr int kContextCode = kPairColumns + 1;
+constexpr int kContextColumns = kContextCode + Encoder::kCode;
 
 // The columns of a group. WordNet and the associations share theirs, so they have none of their
 // own; they are left out by leaving out their links.
 std::vector<Index> columnsOf(Group group);
+
+// How far two pairs are joined by the same kind of link.
+float agreement(std::span<const Link> some, std::span<const Link> others);
 
 class Comparison {
  public:
@@ -62,20 +81,34 @@ class Comparison {
 
   const Vector& context() const { return context_; }
 
+  // A row for each word, and a last one for "none of these".
+  Matrix rows(const Term& cue, std::span<const WordId> words, const Matrix& vectors) const;
+  // Adds the encoder's evidence, which is too slow for a whole shortlist, to the `chosen` rows.
+  void encode(const Term& cue, const Matrix& vectors, std::span<const Index> chosen,
+              Matrix& rows) const;
+  // Both, with every row encoded.
+  Matrix fullRows(const Term& cue, std::span<const WordId> words, const Matrix& vectors) const;
+
+  // The rest is in shortlist.cpp.
+
   // The first stage ranks words by their cosine with this, plus kPriorWeight times their prior.
   Vector firstStage(const Term& cue) const;
   static constexpr float kPriorWeight = 0.25F;
 
-  // The words that links suggest, likeliest first, whether or not their vectors are loaded.
+  // The words that links suggest, likeliest first, whether or not their vectors are loaded. Only
+  // a few are rare.
   std::vector<WordId> linked(WordId cue) const;
-  // The first stage's best, the cue's strongest links, and the words that spelling suggests.
+  // The spellings that the change from A to B may give the cue.
+  std::vector<std::string> respellings(WordId cue) const;
+  // The first stage's best, the cue's strongest links, and the words that spelling suggests. The
+  // rare words among `linked` and `respellings` must be loaded.
   std::vector<WordId> shortlist(const Term& cue, const Filter& filter) const;
-
-  // A row for each word, and a last one for "none of these".
-  Matrix rows(const Term& cue, std::span<const WordId> words, const Matrix& vectors) const;
 
  private:
   std::vector<WordId> respelled(WordId cue) const;
+  // Encoder::propose, remembered for the last cue.
+  const Vector& proposal(const Term& cue) const;
+  void compareCodes(const Term& cue, const Matrix& vectors, Matrix& rows) const;
   void compareVectors(const Term& cue, const Matrix& vectors, Matrix& rows) const;
   void compareForm(const Term& cue, std::span<const WordId> words, Matrix& rows) const;
   void compareLinks(const Term& cue, std::span<const WordId> words, Matrix& rows) const;
@@ -96,6 +129,8 @@ class Comparison {
   Vector believed_;
   std::vector<Link> fromA_;
   std::vector<Link> fromB_;
+  mutable Vector proposedFor_;
+  mutable Vector proposal_;
 };
 
 }  // namespace relata

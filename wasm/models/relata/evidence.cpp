@@ -31,7 +31,7 @@ void describeResemblance(const Lexicon& lexicon, std::span<const Link> row,
   std::vector<Link> listed;
   std::vector<WordId> named;
   for (const Link& link : row) {
-    if (link.source != LinkSource::kListed || !lexicon.has(link.word)) continue;
+    if (link.source != LinkSource::kListed || !lexicon.scans(link.word)) continue;
     listed.push_back(link);
     if (named.empty() || named.back() != link.word) named.push_back(link.word);
   }
@@ -79,6 +79,18 @@ void describeForm(const Lexicon& lexicon, WordId first, WordId second, float* ro
 
 }  // namespace
 
+Group groupOf(LinkSource source) {
+  switch (source) {
+    case LinkSource::kWordnet:
+      return Group::kWordnet;
+    case LinkSource::kListed:
+    case LinkSource::kReverse:
+    case LinkSource::kIndirect:
+      break;
+  }
+  return Group::kAssociations;
+}
+
 WordId stemOf(const Lexicon& lexicon, const Links& links, WordId word) {
   if (!lexicon.info(word).inflected()) return kNoWord;
   const auto row = links.from(word);
@@ -92,17 +104,14 @@ std::vector<Link> Knowledge::linksOf(WordId cue) const {
   const auto shared = stem == kNoWord ? std::span<const Link>() : links.from(stem);
   std::vector<Link> row(own.size() + shared.size());
   std::ranges::merge(own, shared, row.begin(), {}, &Link::word, &Link::word);
-  std::erase_if(row, [&](const Link& link) {
-    return without.has(link.source == LinkSource::kWordnet ? Group::kWordnet
-                                                           : Group::kAssociations);
-  });
+  std::erase_if(row, [&](const Link& link) { return without.has(groupOf(link.source)); });
   return row;
 }
 
 Descriptions Knowledge::describe(const Term& first, std::span<const WordId> words,
                                  const Matrix& vectors) const {
   auto [hidden, kinds] = guesser.guess(first.vector.transpose(), vectors);
-  Descriptions found{Matrix::Zero(vectors.rows(), kPairColumns), std::move(hidden)};
+  Descriptions found{Matrix::Zero(vectors.rows(), kPairColumns), std::move(hidden), {}};
   // Roots, because small probabilities tell kinds apart too.
   found.columns.middleCols(kGuessedKinds, kKinds) = kinds.cwiseSqrt();
   found.columns.col(kCosine) = 3 * times(vectors, first.vector).array() - 1;
@@ -116,7 +125,9 @@ Descriptions Knowledge::describe(const Term& first, std::span<const WordId> word
     // The lists name base forms, so "school: students" is known as "school: student".
     if (lexicon.info(words[i]).inflected()) {
       for (const std::string& text : uninflected(lexicon.text(words[i]))) {
-        const auto shared = linksTo(row, lexicon.find(text));
+        const WordId base = lexicon.find(text);
+        if (!lexicon.scans(base)) continue;
+        const auto shared = linksTo(row, base);
         describeLinks(shared, columns);
         if (!shared.empty()) columns[kThroughStem] = 1;
       }
@@ -129,17 +140,24 @@ Descriptions Knowledge::describe(const Term& first, std::span<const WordId> word
 }
 
 Descriptions Knowledge::describe(const Term& first, const Term& second) const {
-  return describe(first, {&second.word, 1}, second.vector.transpose());
+  Descriptions found = describe(first, {&second.word, 1}, second.vector.transpose());
+  if (encoder != nullptr)
+    found.codes = encoder->encode(first.vector.transpose(), second.vector.transpose());
+  return found;
 }
 
 Descriptions Knowledge::profile(std::span<const WordPair> pairs) const {
-  Descriptions mean{Matrix::Zero(1, kPairColumns), Matrix::Zero(1, LinkGuesser::kHidden)};
+  Descriptions mean{Matrix::Zero(1, kPairColumns), Matrix::Zero(1, LinkGuesser::kHidden),
+                    Matrix::Zero(1, Encoder::kCode)};
   for (const auto [first, second] : pairs) {
     const Descriptions one = describe(termOf(lexicon, first), termOf(lexicon, second));
     mean.columns += one.columns / static_cast<float>(pairs.size());
     mean.hidden += one.hidden;
+    if (encoder != nullptr) mean.codes += one.codes;
   }
   mean.hidden.normalize();
+  mean.codes.leftCols(kKinds).normalize();
+  mean.codes.rightCols(Encoder::kEmbedding).normalize();
   return mean;
 }
 

@@ -5,13 +5,15 @@
 #include <span>
 #include <vector>
 
-#include "models/relata/link_guesser.h"
+#include "lexicon/links.h"
+#include "models/relata/encoder.h"
 #include "models/term.h"
 
 namespace relata {
 
 // The groups of features. A ranker's file stores a set of them by place.
-RELATA_NAMED_ENUM(enum class, Group, kVectors, kBart, kForm, kWordnet, kAssociations, kTypes)
+RELATA_NAMED_ENUM(enum class, Group, kVectors, kBart, kForm, kWordnet, kAssociations, kTypes,
+                  kEncoder)
 constexpr int kGroups = kCountOf<Group>;
 
 // A set of groups, one bit each.
@@ -21,6 +23,8 @@ struct Groups {
   bool has(Group group) const { return (bits >> static_cast<int>(group) & 1U) != 0; }
   Groups with(Group group) const { return {bits | 1U << static_cast<int>(group)}; }
 };
+
+Group groupOf(LinkSource source);
 
 // The columns that describe a pair (x, y) by itself.
 enum PairColumn : uint8_t {
@@ -62,6 +66,8 @@ struct Descriptions {
   Matrix columns;
   // The guesser's hidden layer, at length 1.
   Matrix hidden;
+  // The encoder's. Empty without one, and for a list of words, where it would take too long.
+  Matrix codes;
 };
 
 // Everything that a description draws on.
@@ -69,6 +75,8 @@ struct Knowledge {
   const Lexicon& lexicon;
   const Links& links;
   const LinkGuesser& guesser;
+  // Null if the pack has none, or it is not loaded yet.
+  const Encoder* encoder;
   Groups without;
 
   // The cue's links, from the sources that are in use. An inflected word also has its stem's.

@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "models/relata/link_examples.h"
+
 namespace relata {
 namespace {
 
 constexpr int kFolds = 4;
 
-// The same for both orders, and wherever the pair occurs.
-int foldOf(WordPair pair) {
-  const auto [low, high] = std::minmax(pair.first, pair.second);
-  return Random(static_cast<uint64_t>(low) << 32 | high).below(kFolds);
-}
+int foldOf(WordPair pair) { return drawFor(pair, 0).below(kFolds); }
 
 bool shareWord(WordPair p, WordPair q) {
   return p.first == q.first || p.first == q.second || p.second == q.first || p.second == q.second;
@@ -53,7 +51,8 @@ class Maker {
   void generating(const Given& given, WordId cueWord, const std::vector<Scored>& responses) {
     constexpr size_t kAlwaysKept = 16;
     constexpr float kSampled = 0.2F;
-    const Comparison comparison = pack_.compare(given);
+    constexpr float kEncoded = 0.6F;
+    const Comparison comparison = pack_.compare(given, handicap());
     const Term cue = termOf(lexicon_, cueWord);
     const Filter filter{{cueWord, given.a.word, given.b.word}};
     const std::vector<WordId> shortlist = comparison.shortlist(cue, filter);
@@ -74,7 +73,14 @@ class Maker {
     }
     offsets.push_back(0);
     target.push_back(std::max(0.F, elsewhere));
-    const Matrix rows = comparison.rows(cue, words, lexicon_.vectors(words));
+    const Matrix vectors = lexicon_.vectors(words);
+    Matrix rows = comparison.rows(cue, words, vectors);
+    // By chance alone, so that being encoded says nothing about being the answer.
+    std::vector<Index> encoded;
+    for (Index i = 0; i < vectors.rows(); ++i) {
+      if (random_.uniform() < kEncoded) encoded.push_back(i);
+    }
+    comparison.encode(cue, vectors, encoded, rows);
     out_.generating.push_back(
         exerciseOf(comparison.context(), rows, asVector(offsets), asVector(target)));
   }
@@ -83,10 +89,10 @@ class Maker {
   void choosing(const Given& given, WordPair answer) {
     constexpr float kWithoutAnswer = 0.1F;
     std::vector<RatedPair> options{{answer.reversed(), 0}};
-    for (int i = 0; i < 3; ++i) options.push_back({{answer.first, associate(answer.first)}, 0});
+    for (int i = 0; i < 2; ++i) options.push_back({{answer.first, associate(answer.first)}, 0});
     options.push_back({{associate(answer.second), answer.second}, 0});
     options.push_back({{answer.first, anyPair().second}, 0});
-    for (int i = 0; i < 3; ++i) options.push_back({anyPair(), 0});
+    for (int i = 0; i < 3; ++i) options.push_back({lookalike(answer), 0});
     std::erase_if(options, [&](const RatedPair& option) { return option.pair == answer; });
     if (random_.uniform() > kWithoutAnswer) options.push_back({answer, 1});
     addChoice(given, options);
@@ -99,7 +105,54 @@ class Maker {
     addChoice(given, options);
   }
 
+  // A stem, its key and its foils, asked forwards and backwards, and with the key as the stem.
+  void multipleChoice(std::vector<WordPair> pairs) {
+    for (int turn = 0; turn < 4; ++turn) {
+      std::vector<RatedPair> options;
+      for (size_t i = 1; i < pairs.size(); ++i) options.push_back({pairs[i], i == 1 ? 1.F : 0.F});
+      addChoice(analog(pairs[0]), options);
+      for (WordPair& pair : pairs) pair = pair.reversed();
+      if (turn == 1) std::swap(pairs[0], pairs[1]);
+    }
+  }
+
+  // The pair as an example of its relation, and now and then two words that have none.
+  void naming(WordPair pair, Directed relation) {
+    const auto add = [&](WordPair named, int answer) {
+      const Given terms = analog(named);
+      out_.naming.push_back({namingRows(pack_.knowledge(), pack_.relations,
+                                        pack_.trained().profiles, {terms.a, terms.b}),
+                             answer});
+    };
+    add(pair, relation);
+    const auto anyWord = [&] {
+      return random_.below(2) == 0 ? anyPair().first : random_.below(lexicon_.scanned());
+    };
+    if (random_.below(4) > 0) add({anyWord(), anyWord()}, pack_.relations.directedCount());
+  }
+
  private:
+  // Some exercises go without lookups, as users may ask, or without the encoder, as a first answer
+  // does.
+  Groups handicap() {
+    const Groups noLists = Groups().with(Group::kAssociations);
+    const float draw = random_.uniform();
+    if (draw < 0.07F) return noLists.with(Group::kWordnet);
+    if (draw < 0.11F) return noLists;
+    return draw < 0.19F ? Groups().with(Group::kEncoder) : Groups();
+  }
+
+  // Some other pair, with the same parts of speech if a few draws find one.
+  WordPair lookalike(WordPair pair) {
+    const auto classes = [&](WordPair each) {
+      return std::pair{lexicon_.info(each.first).partOfSpeech(),
+                       lexicon_.info(each.second).partOfSpeech()};
+    };
+    WordPair other = anyPair();
+    for (int draw = 0; draw < 20 && classes(other) != classes(pair); ++draw) other = anyPair();
+    return other;
+  }
+
   WordPair anyPair() {
     const WordPair pair = pool_[random_.below(pool_.size())];
     return random_.below(2) == 0 ? pair : pair.reversed();
@@ -119,14 +172,14 @@ class Maker {
   }
 
   void addChoice(const Given& given, const std::vector<RatedPair>& options) {
-    const Comparison comparison = pack_.compare(given);
+    const Comparison comparison = pack_.compare(given, handicap());
     const Index count = std::ssize(options);
     Matrix rows(count + 1, kColumns);
     Vector target = Vector::Zero(count + 1);
     for (Index i = 0; i < count; ++i) {
       const auto [first, second] = options[i].pair;
-      rows.middleRows(i, 2) =
-          comparison.rows(termOf(lexicon_, first), {&second, 1}, lexicon_.vectors({&second, 1}));
+      rows.middleRows(i, 2) = comparison.fullRows(termOf(lexicon_, first), {&second, 1},
+                                                  lexicon_.vectors({&second, 1}));
       target[i] = options[i].rating;
     }
     if (target.sum() == 0) target[count] = 1;
@@ -171,6 +224,7 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
   for (const WordPair pair : answers) {
     if (foldOf(pair) != fold) continue;
     bothWays(maker, named, pair);
+    if (std::ranges::find(positives, pair) != positives.end()) maker.naming(pair, named.relation);
     asAnalogy(maker, pair, positives, random);
   }
   for (int round = 0; round < kRatingRounds && rated.size() > 1; ++round) {
@@ -194,7 +248,11 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
   std::vector<WordPair> pool;
   for (const Lesson& lesson : curriculum.lessons)
     pool.insert(pool.end(), lesson.positives.begin(), lesson.positives.end());
-  for (const auto& group : curriculum.groups) pool.insert(pool.end(), group.begin(), group.end());
+  std::vector<PairGroup> groups = curriculum.groups;
+  for (auto& [family, pairs] : groups) {
+    std::erase_if(pairs, std::not_fn(keptForRanker));
+    pool.insert(pool.end(), pairs.begin(), pairs.end());
+  }
 
   Exercises exercises;
   for (int fold = 0; fold < kFolds; ++fold) {
@@ -204,10 +262,15 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
     for (int relation = 0; relation < std::ssize(curriculum.lessons); ++relation) {
       fromLesson(maker, curriculum, relation, fold, random);
     }
-    for (const auto& group : curriculum.groups) {
-      for (const WordPair pair : group) {
-        if (foldOf(pair) == fold) asAnalogy(maker, pair, group, random);
+    for (const auto& [family, pairs] : groups) {
+      for (const WordPair pair : pairs) {
+        if (foldOf(pair) == fold) asAnalogy(maker, pair, pairs, random);
       }
+    }
+    for (const auto& pairs : curriculum.choices) {
+      if (foldOf(pairs[1]) != fold) continue;
+      maker.multipleChoice(pairs);
+      maker.generating(maker.analog(pairs[0]), pairs[1].first, {{pairs[1].second, 1}});
     }
     for (const auto& [source, cue, responses] : curriculum.analogies) {
       const WordPair commonest{cue, std::ranges::min(responses, std::less()).word};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "models/pack.h"
+#include "models/relata/encoder_training.h"
 
 namespace relata {
 
@@ -27,7 +28,9 @@ struct Curriculum {
   // One list for each lesson; it may be empty.
   std::vector<std::vector<RatedPair>> rated;
   // Further sets of pairs that share a relation.
-  std::vector<std::vector<WordPair>> groups;
+  std::vector<PairGroup> groups;
+  // Choices between pairs: the stem, the key, then the foils.
+  std::vector<std::vector<WordPair>> choices;
   std::vector<AnsweredAnalogy> analogies;
 };
 
@@ -46,10 +49,12 @@ struct Exercise {
 struct Exercises {
   std::vector<Exercise> generating;
   std::vector<Exercise> choosing;
+  std::vector<NamingExample> naming;
 };
 
-// `pack` has the guesser. An exercise's BART and profiles have never seen its answer: the pairs
-// are dealt into folds, and each fold is described by relations learned from the others.
+// `pack` has the guesser, and any encoder. An exercise's BART and profiles have never seen its
+// answer: the pairs are dealt into folds, and each fold is described by relations learned from the
+// others.
 Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& random,
                         const Progress& progress);
 

@@ -36,7 +36,12 @@ Matrix rectified(Matrix rows, const Matrix& bias) {
 }
 
 Matrix throughRectifier(const Matrix& output, const Matrix& gradient) {
-  return (output.array() > 0).select(gradient, 0.F);
+  Matrix before(output.rows(), output.cols());
+  for (Index i = 0; i < before.size(); ++i) {
+    const float after = gradient.data()[i];
+    before.data()[i] = output.data()[i] > 0 ? after : 0;
+  }
+  return before;
 }
 
 Adam::Adam(const Parameters& parameters, int steps, float rate, float decay)

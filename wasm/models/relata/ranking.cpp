@@ -12,7 +12,7 @@ Vector againstNone(const Scorer& scorer, const Comparison& comparison, const Mat
 }
 
 Matrix rowsOf(const Comparison& comparison, const Term& first, const Term& second) {
-  return comparison.rows(first, {&second.word, 1}, second.vector.transpose());
+  return comparison.fullRows(first, {&second.word, 1}, second.vector.transpose());
 }
 
 }  // namespace
@@ -20,18 +20,33 @@ Matrix rowsOf(const Comparison& comparison, const Term& first, const Term& secon
 std::vector<Scored> rankShortlist(const Pack& pack, const Comparison& comparison, const Term& cue,
                                   const Filter& filter) {
   const std::vector<WordId> words = comparison.shortlist(cue, filter);
-  const Matrix rows = comparison.rows(cue, words, pack.lexicon->vectors(words));
-  const Vector probabilities = softmax(pack.trained().generator.logits(comparison.context(), rows));
+  const Matrix vectors = pack.lexicon->vectors(words);
+  Matrix rows = comparison.rows(cue, words, vectors);
+  const Scorer& generator = pack.trained().generator;
+  Vector logits = generator.logits(comparison.context(), rows);
+  if (rows(0, kHasEncoder) > 0 && !words.empty()) {
+    // The best candidates get the encoder's closer look, and are scored again.
+    constexpr size_t kEncoded = 12;
+    std::vector<Scored> places;
+    for (int i = 0; i < std::ssize(words); ++i) places.push_back({i, logits[i]});
+    std::sort(places.begin(), places.end());
+    std::vector<Index> best(std::min(kEncoded, words.size()));
+    for (size_t i = 0; i < best.size(); ++i) best[i] = places[i].word;
+    comparison.encode(cue, vectors, best, rows);
+    const Vector closer = generator.logits(comparison.context(), pickRows(rows, best));
+    for (Index i = 0; i < closer.size(); ++i) logits[best[i]] = closer[i];
+  }
+  const Vector probabilities = softmax(logits);
   std::vector<Scored> ranked(words.size());
   for (Index i = 0; i < std::ssize(words); ++i) ranked[i] = {words[i], probabilities[i]};
   std::sort(ranked.begin(), ranked.end());
   return ranked;
 }
 
-Vector pairLogOdds(const Pack& pack, const Given& given, std::span<const TermPair> pairs) {
+Vector pairLogOdds(const Pack& pack, const Question& question, std::span<const TermPair> pairs) {
   const Scorer& chooser = loaded(pack.trained().chooser);
-  const Comparison forward = pack.compare(given);
-  const Comparison backward = pack.compare(given.reversed());
+  const Comparison forward = pack.compare(question.given, question.without);
+  const Comparison backward = pack.compare(question.given.reversed(), question.without);
   Vector odds(pairs.size());
   for (Index i = 0; i < odds.size(); ++i) {
     const auto& [first, second] = pairs[i];
@@ -42,33 +57,37 @@ Vector pairLogOdds(const Pack& pack, const Given& given, std::span<const TermPai
   return odds;
 }
 
-Vector optionLogits(const Pack& pack, const Given& given, const Term& cue,
-                    std::span<const Term> options) {
+Vector optionLogits(const Pack& pack, const Question& question, std::span<const Term> options) {
   constexpr float kGeneratorShare = 0.4F;
-  const Comparison comparison = pack.compare(given);
+  const Comparison comparison = pack.compare(question.given, question.without);
   std::vector<TermPair> pairs;
   std::vector<WordId> words;
-  Matrix vectors(options.size(), cue.vector.size());
   for (const Term& option : options) {
-    vectors.row(std::ssize(words)) = option.vector;
     words.push_back(option.word);
-    pairs.push_back({cue, option});
+    pairs.push_back({question.cue, option});
   }
-  const Matrix rows = comparison.rows(cue, words, vectors);
+  const Matrix rows = comparison.fullRows(question.cue, words, vectorsOf(options));
   return kGeneratorShare * againstNone(pack.trained().generator, comparison, rows) +
-         (1 - kGeneratorShare) * pairLogOdds(pack, given, pairs);
+         (1 - kGeneratorShare) * pairLogOdds(pack, question, pairs);
 }
 
-Matrix explain(const Pack& pack, const Given& given, const Term& cue,
-               std::span<const WordId> words) {
-  const Comparison whole = pack.compare(given);
+Vector nameRelation(const Pack& pack, const Question& question) {
+  const Ranker& ranker = pack.trained();
+  loaded(ranker.chooser);
+  const Matrix rows = namingRows(pack.knowledge(question.without), pack.relations, ranker.profiles,
+                                 {question.given.a, question.given.b});
+  return softmax(times(rows, ranker.naming));
+}
+
+Matrix explain(const Pack& pack, const Question& question, std::span<const WordId> words) {
+  const Comparison whole = pack.compare(question.given, question.without);
   const auto rowsFor = [&](const Comparison& comparison, std::span<const WordId> some) {
-    return comparison.rows(cue, some, pack.lexicon->vectors(some));
+    return comparison.fullRows(question.cue, some, pack.lexicon->vectors(some));
   };
   const auto logits = [&](const Matrix& rows) {
     return againstNone(pack.trained().generator, whole, rows);
   };
-  const std::vector<WordId> shortlist = whole.shortlist(cue, {});
+  const std::vector<WordId> shortlist = whole.shortlist(question.cue, {});
   const Vector mean = rowsFor(whole, shortlist).topRows(std::ssize(shortlist)).colwise().mean();
   const Matrix rows = rowsFor(whole, words);
   const Vector full = logits(rows);
@@ -78,7 +97,8 @@ Matrix explain(const Pack& pack, const Given& given, const Term& cue,
     const auto group = static_cast<Group>(index);
     const std::vector<Index> columns = columnsOf(group);
     Matrix reduced =
-        columns.empty() ? rowsFor(pack.compare(given, Groups().with(group)), words) : rows;
+        columns.empty() ? rowsFor(pack.compare(question.given, question.without.with(group)), words)
+                        : rows;
     for (const Index column : columns)
       reduced.col(column).head(falls.rows()).setConstant(mean[column]);
     falls.col(index) = full - logits(reduced);

@@ -5,9 +5,52 @@
 #include "models/relata/ranking.h"
 
 namespace relata {
+namespace {
+
+// No word outside the shortlist passes its first 20, so these need no scan of the vocabulary.
+constexpr size_t kSettled = 20;
+
+// Shares "none of these" out among the other words: by the first stage's score, and evenly among
+// the rare ones.
+Vector everyProbability(const Lexicon& lexicon, std::span<const Scored> shortlist,
+                        const Vector& firstStage, const Filter& filter) {
+  // Near the most likely values for training answers that miss the shortlist.
+  constexpr float kLogitsPerScore = 14;
+  constexpr float kRareShare = 0.03F;
+  constexpr float kLeast = 1e-6F;
+  const Index scanned = lexicon.scanned();
+  const Index rare = lexicon.size() - scanned;
+  float rest = 1;
+  for (const Scored& each : shortlist) rest -= each.score;
+  rest = std::max(rest, kLeast);
+  const float forRare = rare > 0 ? kRareShare * rest : 0;
+
+  Vector odds =
+      softmax(kLogitsPerScore * lexicon.scores(firstStage, Comparison::kPriorWeight).head(scanned));
+  for (const WordId word : filter.excluded) {
+    if (lexicon.scans(word)) odds[word] = 0;
+  }
+  for (const Scored& each : shortlist) {
+    if (lexicon.scans(each.word)) odds[each.word] = 0;
+  }
+  // p = c·s·odds / (c + s·odds) stays below the cap c. A few rounds find the s that fills the rest.
+  const float cap =
+      shortlist.empty() ? 1 : shortlist[std::min(kSettled, shortlist.size()) - 1].score;
+  Vector all =
+      Vector::Constant(lexicon.size(), std::min(cap / 2, forRare / static_cast<float>(rare + 1)));
+  float scale = rest;
+  for (int round = 0; round < 5; ++round) {
+    all.head(scanned) = cap * (scale * odds.array() / (cap + scale * odds.array()));
+    scale *= std::min(10.F, (rest - forRare) / (all.head(scanned).sum() + kLeast * kLeast));
+  }
+  for (const Scored& each : shortlist) all[each.word] = each.score;
+  return all;
+}
+
+}  // namespace
 
 std::vector<Part> Relata::parts(bool named, bool choosing) const {
-  std::vector parts{choosing ? Part::kChooser : Part::kRanker};
+  std::vector parts{choosing ? Part::kChooser : Part::kRanker, Part::kEncoder};
   if (named) parts.insert(parts.end(), {Part::kCentroids, Part::kProfiles});
   return parts;
 }
@@ -15,36 +58,39 @@ std::vector<Part> Relata::parts(bool named, bool choosing) const {
 Ranking Relata::rank(const Pack& pack, const Question& question, const Filter& filter, int top,
                      std::span<const WordId> rankOf) const {
   const Lexicon& lexicon = *pack.lexicon;
-  const Comparison comparison = pack.compare(question.given);
-  std::vector<Scored> head = rankShortlist(pack, comparison, question.cue, filter);
-  const auto listed = [&](WordId word) {
+  const Comparison comparison = pack.compare(question.given, question.without);
+  const std::vector<Scored> shortlist = rankShortlist(pack, comparison, question.cue, filter);
+  std::vector<Scored> head(shortlist.begin(),
+                           shortlist.begin() + std::min(kSettled, shortlist.size()));
+  const auto settled = [&](WordId word) {
     return std::ranges::find(head, word, &Scored::word) != head.end();
   };
-  if (top <= std::ssize(head) && std::ranges::all_of(rankOf, listed)) return {head, {}};
-  Vector scores = lexicon.scores(comparison.firstStage(question.cue), Comparison::kPriorWeight);
-  if (top > std::ssize(head)) {
-    Filter rest = filter;
-    for (const Scored& each : head) rest.excluded.push_back(each.word);
-    for (const Scored& each : lexicon.best(scores, top - static_cast<int>(head.size()), rest)) {
-      head.push_back({each.word, 0});
-    }
+  if (top <= std::ssize(head) && std::ranges::all_of(rankOf, settled)) return {head, {}};
+
+  Vector scores = everyProbability(lexicon, shortlist, comparison.firstStage(question.cue), filter);
+  head = lexicon.best(scores, top, filter);
+  for (const Scored& each : shortlist) {
+    if (!lexicon.scans(each.word)) head.push_back(each);
   }
+  std::sort(head.begin(), head.end());
+  head.resize(std::min<size_t>(head.size(), top));
   return {std::move(head), std::move(scores)};
 }
 
 Vector Relata::scoreOptions(const Pack& pack, const Question& question,
                             std::span<const Term> options) const {
-  return softmax(optionLogits(pack, question.given, question.cue, options));
+  return softmax(optionLogits(pack, question, options));
 }
 
 Vector Relata::scorePairs(const Pack& pack, const Question& question,
                           std::span<const TermPair> pairs, bool rivals) const {
-  const Vector odds = pairLogOdds(pack, question.given, pairs);
+  const Vector odds = pairLogOdds(pack, question, pairs);
   return rivals ? softmax(odds) : Vector(odds.unaryExpr(&sigmoid));
 }
 
 float Relata::similarity(const Pack& pack, const Question& question, const TermPair& other) const {
-  const Question back{question.settings, {kNoRelation, other.first, other.second}, {}};
+  const Question back{
+      question.settings, {kNoRelation, other.first, other.second}, {}, question.without};
   return (Model::similarity(pack, question, other) +
           Model::similarity(pack, back, {question.given.a, question.given.b})) /
          2;

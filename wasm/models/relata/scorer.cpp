@@ -10,7 +10,7 @@ namespace {
 constexpr int kFirstUnits = 64;
 constexpr int kSecondUnits = 32;
 
-enum Part : uint8_t { kControl, kControlBias, kFirst, kSecond, kSecondBias, kOut, kSkip };
+enum Layer : uint8_t { kControl, kControlBias, kFirst, kSecond, kSecondBias, kOut, kSkip };
 
 std::array<Shape, 7> shapes(int features, int context) {
   return {{{context, Index{2} * kFirstUnits, 0.05F},
@@ -47,6 +47,15 @@ Scorer::Scorer(int features, int context, Random& random)
 
 Scorer::Scorer(int features, int context, ByteReader& reader)
     : parameters(readParameters(reader, shapes(features, context))) {}
+
+void Scorer::widen(int features, int context) {
+  const auto wider = shapes(features, context);
+  for (size_t i = 0; i < wider.size(); ++i) {
+    Matrix padded = Matrix::Zero(wider[i].rows, wider[i].columns);
+    padded.topLeftCorner(parameters[i].rows(), parameters[i].cols()) = parameters[i];
+    parameters[i] = std::move(padded);
+  }
+}
 
 Vector Scorer::logits(const Vector& context, const Matrix& rows) const {
   return Pass(parameters, context, rows).logits;

@@ -14,6 +14,8 @@ class Scorer {
  public:
   Scorer(int features, int context, Random& random);
   Scorer(int features, int context, ByteReader& reader);
+  // Further inputs, after the present ones, start with no weight.
+  void widen(int features, int context);
   void write(ByteWriter& writer) const { writeParameters(writer, parameters); }
 
   // One for each row.

@@ -32,9 +32,12 @@ void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedul
     for (const int index : order) {
       const auto& [whole, rows, offsets, target] = exercises[index];
       Vector context = whole;
-      for (float& value : context.head(kPairColumns)) {
-        value = random.uniform() < schedule.dropout ? 0 : value / (1 - schedule.dropout);
+      for (float& value : context) {
+        if (value != 0)
+          value = random.uniform() < schedule.dropout ? 0 : value / (1 - schedule.dropout);
       }
+      // Whether the relation is named is no detail.
+      context[kPairColumns] = whole[kPairColumns];
       scorer.loss(context, rows.cast<float>() * Exercise::kStep, offsets, target, gradients);
       if (++seen % kBatch == 0) adam.step(scorer.parameters, gradients);
     }
@@ -43,17 +46,18 @@ void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedul
 
 }  // namespace
 
-void trainRanker(Pack& pack, LinkGuesser guesser, const Curriculum& curriculum, Groups without,
+void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum, Groups without,
                  uint64_t seed, const Progress& progress) {
   const auto stage = [&](float from, float to) {
     return [=, &progress](float share) { progress(from + share * (to - from)); };
   };
   Random random(seed);
-  Ranker& ranker = pack.ranker.emplace(
-      Ranker{without, std::move(guesser), {kColumns, kContextColumns, random}, {}, {}});
+  Ranker& ranker = pack.ranker.emplace(Ranker{
+      without, lender.guesser, {kColumns, kContextColumns, random}, {}, {}, {}, lender.encoder});
   for (const Lesson& lesson : curriculum.lessons) pack.addProfiles(lesson.positives);
 
   const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
+  ranker.naming = fitNaming(exercises.naming);
   train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.85F));
   // The chooser starts from what the generator has learned.
   train(ranker.chooser.emplace(ranker.generator), exercises.choosing, kChoosing, random,

@@ -12,7 +12,10 @@ import {
   type Answer,
   type AskOptions,
   defaultSettings,
+  type FeatureGroup,
   featureGroups,
+  type Lookups,
+  lookupChoices,
   type Model,
   models,
   type Pair,
@@ -41,13 +44,28 @@ export function modelsOf(store: Store): Model[] {
   return able[0] === models[0] ? able : [...new Set([...fallbacks, ...able])];
 }
 
+const unused: Record<Lookups, FeatureGroup[]> = {
+  all: [],
+  wordnet: ["associations"],
+  none: ["associations", "wordnet"],
+};
+
+/** Groups of features as the module takes them. */
+export const groupBits = (groups: FeatureGroup[]): number =>
+  groups.reduce((bits, group) => bits | (1 << featureGroups.indexOf(group)), 0);
+
 function settingsOf(options: Partial<Settings>): Settings {
   const settings = {
     sigma2: options.sigma2 ?? defaultSettings.sigma2,
     power: options.power ?? defaultSettings.power,
     unfiltered: options.unfiltered ?? defaultSettings.unfiltered,
     includeQuery: options.includeQuery ?? defaultSettings.includeQuery,
+    excludeForms: options.excludeForms ?? defaultSettings.excludeForms,
+    lookups: options.lookups ?? defaultSettings.lookups,
   };
+  if (!lookupChoices.includes(settings.lookups)) {
+    throw new RelataError("input", `lookups must be one of ${lookupChoices.join(", ")}.`);
+  }
   for (const name of ["sigma2", "power"] as const) {
     const { max } = settingRanges[name];
     if (!(settings[name] > 0 && settings[name] <= max)) {
@@ -66,6 +84,7 @@ export class Asking {
     readonly settings: Settings,
     readonly terms: Term[],
     readonly query: Query,
+    private readonly provisional: boolean,
   ) {}
 
   /** `choosing` is for scoring given options or pairs instead of the vocabulary. */
@@ -102,14 +121,18 @@ export class Asking {
       if (modelTraits[model].usesLinks) await store.needLinks(term.ids.slice(-1));
       return term;
     };
+    // A provisional answer does without the encoder, which is large.
+    const hurried = !choosing && !store.hasAllWords;
+    const parts = partsFor(model, relation >= 0, choosing);
     const [, , ...terms] = await Promise.all([
-      store.need(...partsFor(model, relation >= 0, choosing)),
-      cue && !choosing && !store.hasAllWords && vocabulary.needNeighbours(cue),
+      store.need(...parts.filter((part) => !hurried || part !== "encoder")),
+      cue && hurried && vocabulary.needNeighbours(cue),
       ...texts.map(read),
     ]);
     const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
     const { sigma2, power } = settings;
-    const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c };
+    const without = groupBits(unused[settings.lookups]);
+    const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c, without };
     return new Asking(
       store,
       vocabulary,
@@ -117,6 +140,7 @@ export class Asking {
       settings,
       terms.filter((term) => term !== undefined),
       query,
+      hurried,
     );
   }
 
@@ -126,29 +150,32 @@ export class Asking {
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
     }
-    if (!store.hasAllWords) await this.needLikelyWords();
-    const sought = await Promise.all(rankOf.map((text) => vocabulary.find(text.trim())));
-    const known = sought.filter((id) => id !== undefined);
-    const { words, scores, ranks } = store.pack.complete(
+    const [sought, forms] = await Promise.all([
+      Promise.all(rankOf.map((text) => vocabulary.find(text.trim()))),
+      settings.excludeForms ? vocabulary.formsOf(query.cue.at(-1) as number) : [],
+      this.needCandidates(),
+    ]);
+    const own = settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids]);
+    const { words, scores, ranks, rankedScores } = store.pack.complete(
       query,
-      Int32Array.from(settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids])),
+      Int32Array.from([...own, ...forms]),
       settings.unfiltered,
       Math.min(top, store.manifest.words),
-      Int32Array.from(known),
+      Int32Array.from(sought.filter((id) => id !== undefined)),
     );
     const answers = Array.from(words, (id, index): Answer => {
       return { text: vocabulary.text(id), score: scores[index] as number };
     });
-    if (explain && modelTraits[this.model].usesLinks) this.explain(answers, words);
-    let next = 0;
+    if (modelTraits[this.model].usesLinks) this.explain(answers, words, explain);
+    let next = -1;
     return this.result({
       answers,
-      ranks: rankOf.map((text, index) => ({
-        text,
-        rank: sought[index] === undefined ? null : ranks[next++] || null,
-      })),
+      ranks: rankOf.map((text, index) => {
+        const rank = sought[index] === undefined ? null : ranks[++next] || null;
+        return { text, rank, score: rank && (rankedScores[next] as number) };
+      }),
       unknown: [],
-      provisional: !store.hasAllWords,
+      provisional: this.provisional,
     });
   }
 
@@ -179,7 +206,10 @@ export class Asking {
     );
     return this.result({
       answers,
-      ranks: rankOf.map((text) => ({ text, rank: places.get(optionKey(text)) ?? null })),
+      ranks: rankOf.map((text) => {
+        const rank = places.get(optionKey(text)) ?? null;
+        return { text, rank, score: rank && (answers[rank - 1] as Answer).score };
+      }),
       unknown: texts.filter((_, index) => !read[index]),
       provisional: false,
     });
@@ -205,16 +235,32 @@ export class Asking {
     return this.store.pack.similarity(this.query, first, second);
   }
 
-  /** Fetches the words that the cue's links make likely, so that a provisional answer holds. */
-  private async needLikelyWords(): Promise<void> {
-    const { store, query } = this;
-    if (modelTraits[this.model].usesLinks)
-      return store.needWords(store.pack.likelyWords(query, likelyWords));
+  /**
+   * Fetches the rare words that a shortlist may hold, so that an answer never depends on what was
+   * loaded before; and the words that links make likely, so that a provisional answer holds.
+   */
+  private async needCandidates(): Promise<void> {
+    const { store, query, provisional } = this;
+    if (modelTraits[this.model].usesLinks) {
+      const { linked, spellings } = store.pack.candidates(query);
+      const wanted = linked.filter((id, place) =>
+        provisional ? place < likelyWords : id >= store.scanned,
+      );
+      const respelled = provisional ? [] : String(spellings).split("\n").slice(0, -1);
+      await Promise.all([
+        store.needWords(wanted),
+        ...respelled.map((text) => this.vocabulary.find(text)),
+      ]);
+      return;
+    }
+    if (!provisional) return;
     const cue = query.cue.at(-1) as number;
     await store.needLinks([cue]);
     const strongest = linksFrom(store, cue).sort((a, b) => b.level - a.level);
     const words = new Set(
-      strongest.map(({ word }) => word).filter((word) => word >= store.wordRange(0)[1]),
+      strongest
+        .map(({ word }) => word)
+        .filter((word) => word >= store.wordRange(0)[1] && word < store.scanned),
     );
     await store.needWords([...words].slice(0, 2 * likelyWords));
   }
@@ -237,7 +283,12 @@ export class Asking {
     return read;
   }
 
-  private explain(answers: Answer[], words: Int32Array): void {
+  private explain(answers: Answer[], words: Int32Array, withEvidence = false): void {
+    const recalled = this.store.pack.recalled(this.query, words);
+    for (const [index, answer] of answers.entries()) {
+      answer.basis = recalled[index] ? "recalled" : "inferred";
+    }
+    if (!withEvidence) return;
     const weights = this.store.pack.evidence(this.query, words);
     const cue = this.query.cue.at(-1) as number;
     for (const [index, answer] of answers.entries()) {
@@ -246,7 +297,7 @@ export class Asking {
           group,
           weight: weights[index * featureGroups.length + column] as number,
         })),
-        links: linkPhrases(this.store, cue, words[index] as number),
+        links: linkPhrases(this.store, cue, words[index] as number, this.settings.lookups),
       };
     }
   }

@@ -5,8 +5,18 @@ import { featureGroups } from "../types.ts";
 
 /** What it takes to get the same result again. */
 export function provenance({ model, settings, pack, seed }: Result) {
-  const { sigma2, power, unfiltered, includeQuery } = settings;
-  return { model, sigma2, power, unfiltered, include_query: includeQuery, pack, seed };
+  const { sigma2, power, unfiltered, includeQuery, excludeForms, lookups } = settings;
+  return {
+    model,
+    sigma2,
+    power,
+    unfiltered,
+    include_query: includeQuery,
+    exclude_forms: excludeForms,
+    lookups,
+    pack,
+    seed,
+  };
 }
 
 /** The best rank among the words asked about: null if none has one, undefined if none was asked. */
@@ -21,7 +31,7 @@ export function readingNotes(readings: Reading[]): string[] {
   const notes = readings.flatMap(({ text, how, entries }) => {
     const quoted = entries.map((entry) => `“${entry}”`).join(" + ");
     if (how === "composed") return `“${text}” has no entry, so it was composed from ${quoted}.`;
-    return how === "folded" ? `“${text}” was read as ${quoted}.` : [];
+    return how === "exact" ? [] : `“${text}” was read as ${quoted}.`;
   });
   return [...new Set(notes)];
 }
@@ -56,11 +66,12 @@ export function answerTable(question: string, results: Result[]) {
       rank: index + 1,
       answer: answer.text,
       score: answer.score,
+      ...(answer.basis && { basis: answer.basis }),
       ...evidenceFields(answer),
     }));
     const named = result.ranks
       .filter(({ rank }) => rank === null || rank > listed.length)
-      .map(({ text, rank }) => ({ rank, answer: text }));
+      .map(({ text, rank, score }) => ({ rank, answer: text, score }));
     const notes = readingNotes(result.readings).join(" ");
     return [...listed, ...named].map(
       (fields) => new Map(Object.entries({ question, ...fields, ...provenance(result), notes })),

@@ -25,6 +25,7 @@ export const commonWords = 2000;
 /** Small shards keep a first answer light; too many make the whole slow to fetch. */
 const wordShards = 200;
 const leastShardWords = 256;
+const rareShardWords = 512;
 const linksPerShard = 7000;
 
 export interface WordsToPack {
@@ -34,6 +35,8 @@ export interface WordsToPack {
   writer: ShardWriter;
   /** Frequency, prior and traits of each word in turn (WordInfo in wasm/lexicon/shard.h). */
   infos: Uint8Array;
+  /** How many of the first words a search covers; by default all. */
+  scanned?: number;
   negatives: Pair[];
   /** The block list, a word a line. A word is blocked if any part of it is listed. */
   blocked?: string;
@@ -47,8 +50,9 @@ export class Draft {
   ) {}
 
   /** `order` has, for each of the pack's words, its place in the writer. */
-  static async ofWords({ name, seed, writer, infos, negatives, blocked = "" }: WordsToPack) {
+  static async ofWords({ name, seed, writer, infos, negatives, ...rest }: WordsToPack) {
     const words = writer.size();
+    const { blocked = "", scanned = words } = rest;
     const keys = spellingKeys(writer.spellings()).split("\n");
     const listed = blocked.match(/[a-z]+/g)?.join("|") ?? "(?!)";
     const pattern = new RegExp(`(?:^|[^a-z])(?:${listed})(?![a-z])`);
@@ -59,7 +63,8 @@ export class Draft {
       if (pattern.test(key))
         marked[3 * index + 2] = (infos[3 * index + 2] ?? 0) | wordTraits.blocked;
     });
-    sortByKeys(order.subarray(commonWords), keys);
+    sortByKeys(order.subarray(commonWords, scanned), keys);
+    sortByKeys(order.subarray(scanned), keys);
     const keyAt = (id: number) => keys[order[id] as number] as string;
 
     const draft = new Draft({
@@ -67,22 +72,26 @@ export class Draft {
       ...{ dimensions: writer.dimensions(), precision: writer.exact() ? "float" : "4-bit" },
       ...{ wordShards: [], linkShards: [], parts: {}, relations: [], negatives },
     });
-    const size = Math.max(leastShardWords, Math.ceil(words / wordShards));
+    const size = Math.max(leastShardWords, Math.ceil(scanned / wordShards));
+    const rareShards: Manifest["wordShards"] = [];
+    if (scanned < words) draft.manifest.rareShards = rareShards;
     for (let start = 0, end = 0; start < words; start = end) {
-      end = Math.min(words, start === 0 ? commonWords : start + size);
-      // Words with one folded spelling share a shard, so that one fetch finds them all.
-      while (start > 0 && end < words && keyAt(end) === keyAt(end - 1)) end++;
+      const rare = start >= scanned;
+      const last = rare ? words : scanned;
+      end = Math.min(last, start === 0 ? commonWords : start + (rare ? rareShardWords : size));
+      // Words with one key share a shard, so that one fetch finds them all.
+      while (start > 0 && end < last && keyAt(end) === keyAt(end - 1)) end++;
       const indices = order.slice(start, end);
       const own = new Uint8Array(3 * indices.length);
       indices.forEach((index, at) => {
         for (let field = 0; field < 3; field++)
           own[3 * at + field] = marked[3 * index + field] ?? 0;
       });
-      const stored = await draft.add("words", writer.write(start, indices, own));
-      draft.manifest.wordShards.push({
+      const stored = await draft.add("words", writer.write(start, indices, own, rare));
+      (rare ? rareShards : draft.manifest.wordShards).push({
         ...stored,
         start,
-        from: start > commonWords ? keyAt(start) : "",
+        from: start > commonWords && start !== scanned ? keyAt(start) : "",
       });
     }
     return { draft, order };
@@ -102,9 +111,11 @@ export class Draft {
   /** Replaces what is learned with a store's, which has all its parts loaded. */
   async setLearned(store: Store): Promise<void> {
     this.manifest.relations = store.relations;
+    this.manifest.version = packVersion;
     this.manifest.parts = {};
     for (const [index, part] of parts.entries()) {
-      if (part === "ranker" && !store.hasRanker) break;
+      if ((part === "ranker" && !store.hasRanker) || (part === "encoder" && !store.hasEncoder))
+        break;
       this.manifest.parts[part] = await this.add(part, store.pack.write(index));
     }
   }

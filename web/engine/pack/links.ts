@@ -1,4 +1,5 @@
 import { linkKinds, linkSources } from "../../../build/wasm/lists.ts";
+import type { Lookups } from "../types.ts";
 import type { Store } from "./store.ts";
 
 /** As Link in wasm/lexicon/links.h. */
@@ -8,8 +9,6 @@ export interface Link {
   source: number;
   level: number;
 }
-
-const indirectSource = linkSources.indexOf("indirect");
 
 /** The cue's links, once their shard is loaded. */
 export function linksFrom({ pack }: Store, cue: number): Link[] {
@@ -21,11 +20,13 @@ export function linksFrom({ pack }: Store, cue: number): Link[] {
 }
 
 /** The known links from one word to another, strongest first. Indirect ones are guesses. */
-export function linkPhrases(store: Store, cue: number, to: number): string[] {
+export function linkPhrases(store: Store, cue: number, to: number, lookups: Lookups): string[] {
+  const used = (source?: string) =>
+    lookups === "all" ? source !== "indirect" : source === lookups;
   const weight = ({ kind, level, source }: Link) =>
     linkKinds[kind]?.role === "association" ? 0 : level - source;
   const found = linksFrom(store, cue)
-    .filter(({ word, source }) => word === to && source !== indirectSource)
+    .filter(({ word, source }) => word === to && used(linkSources[source]))
     .sort((a, b) => weight(b) - weight(a));
   return [...new Set(found.flatMap(({ kind }) => linkKinds[kind]?.phrase ?? []))];
 }

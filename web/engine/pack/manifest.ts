@@ -6,7 +6,8 @@ import { parts } from "../../../build/wasm/lists.ts";
 import { RelataError } from "../errors.ts";
 
 export const manifestFile = "manifest.json";
-export const packVersion = 1;
+/** Version 2 adds rare words and the encoder. A manifest of version 1 is one without them. */
+export const packVersion = 2;
 
 export { parts };
 /** The files beside the shards. */
@@ -16,6 +17,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 const pair = v.tuple([v.string(), v.string()]);
 const stored = v.object({ hash, bytes: count });
+const wordShard = v.object({ ...stored.entries, start: count, from: v.string() });
 
 export const relationSchema = v.object({
   code: v.string(),
@@ -30,7 +32,7 @@ export const relationSchema = v.object({
 
 const schema = v.object({
   format: v.literal("relata-pack"),
-  version: v.literal(packVersion),
+  version: v.picklist([1, packVersion]),
   name: v.string(),
   /** Of everything else in the manifest, and so of every file. */
   hash,
@@ -38,11 +40,10 @@ const schema = v.object({
   words: count,
   dimensions: count,
   precision: v.picklist(["4-bit", "float"]),
-  /** The common words, then the rest in the order of their folded spellings from `from` on. */
-  wordShards: v.pipe(
-    v.array(v.object({ ...stored.entries, start: count, from: v.string() })),
-    v.minLength(1),
-  ),
+  /** The common words, then the other scanned ones in the order of their `spellingKey`. */
+  wordShards: v.pipe(v.array(wordShard), v.minLength(1)),
+  /** The words that only a lookup fetches, in the same order. */
+  rareShards: v.optional(v.array(wordShard)),
   linkShards: v.array(v.object({ ...stored.entries, start: count })),
   parts: v.record(v.picklist(parts), stored),
   relations: v.array(relationSchema),
@@ -57,11 +58,16 @@ export type FileKind = Part | "words" | "links";
 /** Names hold the hash, so no cache can serve a file of another pack. */
 export const fileName = (kind: FileKind, { hash }: Stored): string => `${kind}-${hash}.bin`;
 
+export const everyWordShard = ({ wordShards, rareShards = [] }: Manifest) => [
+  ...wordShards,
+  ...rareShards,
+];
+
 /** Every file of the pack but the manifest. */
 export function packFiles(manifest: Manifest): (Stored & { name: string })[] {
   const named = (kind: FileKind, file: Stored) => ({ ...file, name: fileName(kind, file) });
   return [
-    ...manifest.wordShards.map((shard) => named("words", shard)),
+    ...everyWordShard(manifest).map((shard) => named("words", shard)),
     ...manifest.linkShards.map((shard) => named("links", shard)),
     ...parts.flatMap((part) => (manifest.parts[part] ? named(part, manifest.parts[part]) : [])),
   ];

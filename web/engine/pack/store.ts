@@ -6,6 +6,7 @@ import type { Core } from "../core.ts";
 import { RelataError } from "../errors.ts";
 import type { PackReader, Progress, RelationInfo } from "../types.ts";
 import {
+  everyWordShard,
   type FileKind,
   fileName,
   hashOf,
@@ -52,8 +53,12 @@ export class Store {
   /** The pack's own, then any that were taught. */
   relations: RelationInfo[];
   hasRanker: boolean;
+  hasEncoder: boolean;
+  /** The scanned ones, then the rare. */
+  readonly wordShards: Manifest["wordShards"];
   /** The numbers of the word shards that have arrived. */
   readonly loadedWords = new Set<number>();
+  private allWords = false;
   private readonly loads = new Map<Stored, Promise<void>>();
 
   private constructor(
@@ -64,21 +69,30 @@ export class Store {
   ) {
     this.relations = [...manifest.relations];
     this.hasRanker = manifest.parts.ranker !== undefined;
+    this.hasEncoder = manifest.parts.encoder !== undefined;
+    this.wordShards = everyWordShard(manifest);
   }
 
   static async open(core: Core, read: PackReader): Promise<Store> {
     const manifest = await withRetry(read, manifestFile, parseManifest);
-    const pack = new core.Pack(manifest.words, manifest.dimensions, manifest.precision === "float");
+    const { words, rareShards, dimensions, precision } = manifest;
+    const pack = new core.Pack(
+      words,
+      rareShards?.[0]?.start ?? words,
+      dimensions,
+      precision === "float",
+    );
     return new Store(core, pack, manifest, read);
   }
 
   /** A store of the same words and links, with nothing learned. */
   async unlearned(): Promise<Store> {
-    await Promise.all([this.needAllWords(), this.needAllLinks()]);
+    await this.needWordsAndLinks();
     const manifest = { ...this.manifest, parts: {}, relations: [] };
     const store = new Store(this.core, this.pack.unlearned(), manifest, this.read);
     for (const [file, load] of this.loads) store.loads.set(file, load);
     for (const shard of this.loadedWords) store.loadedWords.add(shard);
+    store.allWords = true;
     return store;
   }
 
@@ -89,29 +103,37 @@ export class Store {
     return earlier ? this.has(earlier) : this.relations.length > 0;
   }
 
+  /** Whether every scanned word has arrived. */
   get hasAllWords(): boolean {
-    return this.loadedWords.size === this.manifest.wordShards.length;
+    return this.allWords;
+  }
+
+  /** How many words a search covers. The rest are rare. */
+  get scanned(): number {
+    return this.manifest.rareShards?.[0]?.start ?? this.manifest.words;
   }
 
   /** The first word of a shard and how many it has. */
   wordRange(shard: number): [start: number, count: number] {
-    const { wordShards, words } = this.manifest;
+    const [wordShards, words] = [this.wordShards, this.manifest.words];
     const start = wordShards[shard]?.start ?? words;
     return [start, (wordShards[shard + 1]?.start ?? words) - start];
   }
 
   needWordShard(shard: number): Promise<void> {
-    return this.load("words", this.manifest.wordShards[shard], (bytes) => {
+    return this.load("words", this.wordShards[shard], (bytes) => {
       this.pack.addWords(bytes);
       this.loadedWords.add(shard);
+      this.allWords ||= this.manifest.wordShards.every((_, each) => this.loadedWords.has(each));
     });
   }
 
   async needWords(ids: Iterable<number>): Promise<void> {
-    const shardOf = (id: number) => lastWhere(this.manifest.wordShards, ({ start }) => start <= id);
+    const shardOf = (id: number) => lastWhere(this.wordShards, ({ start }) => start <= id);
     await Promise.all(Array.from(ids, (id) => this.needWordShard(shardOf(id))));
   }
 
+  /** Every scanned word. */
   async needAllWords(onProgress?: Progress): Promise<void> {
     const shards = this.manifest.wordShards;
     const total = shards.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -137,8 +159,12 @@ export class Store {
     );
   }
 
-  needAllLinks(): Promise<void> {
-    return inParallel(this.manifest.linkShards.length, (shard) => this.needLinkShard(shard));
+  /** All of them, the rare ones too. */
+  async needWordsAndLinks(): Promise<void> {
+    await Promise.all([
+      inParallel(this.wordShards.length, (shard) => this.needWordShard(shard)),
+      inParallel(this.manifest.linkShards.length, (shard) => this.needLinkShard(shard)),
+    ]);
   }
 
   /** Parts that the pack lacks are passed over. */

@@ -6,6 +6,7 @@ import { slipCost } from "../../text/slips.ts";
 import { RelataError } from "../errors.ts";
 import type { Reading } from "../types.ts";
 import { lastWhere, type Store } from "./store.ts";
+import { regularBases, type WordClass, wordClasses, wordFamily } from "./word-forms.ts";
 
 export const textLimits = { letters: 200, words: 12 };
 
@@ -45,11 +46,14 @@ export class Vocabulary {
     let exact = store.pack.find(text);
     if (exact >= 0) return exact;
     const key = spellingKey(text);
-    const shard = this.shardOf(key);
-    await store.needWordShard(shard);
-    exact = store.pack.find(text);
-    if (exact >= 0) return exact;
-    const alike = this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst);
+    const alike: Entry[] = [];
+    for (const shard of [this.shardOf(key), ...this.rareShardOf(key)]) {
+      if (alike.length > 0) break;
+      await store.needWordShard(shard);
+      exact = store.pack.find(text);
+      if (exact >= 0) return exact;
+      alike.push(...this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst));
+    }
     // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
     const lower = (spelling: string) => spelling.normalize().toLowerCase();
     return (alike.find(({ id }) => lower(this.text(id)) === lower(text)) ?? alike[0])?.id;
@@ -64,11 +68,16 @@ export class Vocabulary {
       const how = entry === text ? "exact" : "folded";
       return { ids: Int32Array.of(whole), reading: { text, how, entries: [entry] } };
     }
+    const base = await this.findBase(text);
+    if (base !== undefined) {
+      const reading: Reading = { text, how: "inflected", entries: [this.text(base)] };
+      return { ids: Int32Array.of(base), reading };
+    }
     const words = text.split(/[\s_-]+/).filter(Boolean);
     if (words.length < 2 || words.length > textLimits.words) return { unknown: text };
     const ids: number[] = [];
     for (const word of words) {
-      const id = await this.find(word);
+      const id = (await this.find(word)) ?? (await this.findBase(word));
       if (id === undefined) return { unknown: word };
       ids.push(id);
     }
@@ -91,7 +100,7 @@ export class Vocabulary {
     });
   }
 
-  /** Common words that begin so. It fetches at most the one shard where they start. */
+  /** Common words that begin so, or else rare ones. It fetches only the shards where they start. */
   async suggest(prefix: string, limit: number, unfiltered: boolean): Promise<string[]> {
     const key = spellingKey(prefix);
     if (!key) return [];
@@ -101,10 +110,49 @@ export class Vocabulary {
     if (key.length > 2) await this.store.needWordShard(first);
     const last = this.shardOf(`${key}\uffff`);
     const shards = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    return this.select([0, ...shards], (e) => e.key.startsWith(key) && (unfiltered || !e.blocked))
+    const fits = (entry: Entry) => entry.key.startsWith(key) && (unfiltered || !entry.blocked);
+    const found = this.select([0, ...shards], fits);
+    if (found.length === 0) {
+      const rare = this.rareShardOf(key);
+      await Promise.all(rare.map((shard) => this.store.needWordShard(shard)));
+      found.push(...this.select(rare, fits));
+    }
+    return found
       .sort((a, b) => Number(b.key === key) - Number(a.key === key) || commonestFirst(a, b))
       .slice(0, limit)
       .map(({ id }) => this.text(id));
+  }
+
+  /** The word's inflections, its base and their other capitalisations, as far as they are entries. */
+  async formsOf(id: number): Promise<number[]> {
+    const key = spellingKey(this.text(id));
+    const keys = new Set(wordFamily(key, this.usually(id, "adjective")));
+    const shards = [...new Set([0, ...Array.from(keys, (each) => this.shardOf(each))])];
+    const rare = this.rareShardOf(key);
+    await Promise.all([...shards, ...rare].map((shard) => this.store.needWordShard(shard)));
+    return this.select([...shards, ...rare], (entry) => keys.has(entry.key)).map(({ id }) => id);
+  }
+
+  /** The entry that `text` is a regular form of. Only a pack that knows parts of speech can tell. */
+  private async findBase(text: string): Promise<number | undefined> {
+    if (text.length > textLimits.letters) return undefined;
+    for (const [base, classes] of regularBases(spellingKey(text))) {
+      const id = await this.find(base);
+      if (id !== undefined && classes.some((each) => this.canBe(id, each))) return id;
+    }
+    return undefined;
+  }
+
+  private traits(id: number): number {
+    return this.store.pack.infos(id, 1)[2] ?? 0;
+  }
+
+  private canBe(id: number, wordClass: WordClass): boolean {
+    return (this.traits(id) & (1 << wordClasses.indexOf(wordClass))) !== 0;
+  }
+
+  private usually(id: number, wordClass: WordClass): boolean {
+    return wordClasses[(this.traits(id) >> 4) & 3] === wordClass;
   }
 
   /** Puts the words beside this one's spelling at hand: its own forms are likely answers. */
@@ -116,13 +164,16 @@ export class Vocabulary {
   private nearSpellings(text: string, unfiltered: boolean): string[] {
     const key = spellingKey(text);
     const home = this.shardOf(key);
-    const shards = [...this.store.loadedWords].sort(
-      (a, b) => Math.abs(a - home) - Math.abs(b - home),
-    );
+    const shards = [...this.store.loadedWords]
+      .filter((shard) => shard < this.store.manifest.wordShards.length)
+      .sort((a, b) => Math.abs(a - home) - Math.abs(b - home));
     const cost = (entry: Entry) => slipCost(key, entry.key) - entry.frequency / 60;
-    return this.select([0, ...shards.slice(0, mostShardsSearched)], (entry) => {
-      return (unfiltered || !entry.blocked) && Number.isFinite(cost(entry));
-    })
+    return this.select(
+      [0, ...shards.slice(0, mostShardsSearched), ...this.rareShardOf(key)],
+      (entry) => {
+        return (unfiltered || !entry.blocked) && Number.isFinite(cost(entry));
+      },
+    )
       .sort((a, b) => cost(a) - cost(b))
       .slice(0, 5)
       .map(({ id }) => this.text(id));
@@ -130,6 +181,12 @@ export class Vocabulary {
 
   private shardOf(key: string): number {
     return lastWhere(this.store.manifest.wordShards, ({ from }) => from <= key);
+  }
+
+  /** None in a pack without rare words. */
+  private rareShardOf(key: string): number[] {
+    const { wordShards, rareShards } = this.store.manifest;
+    return rareShards ? [wordShards.length + lastWhere(rareShards, ({ from }) => from <= key)] : [];
   }
 
   private select(shards: number[], wanted: (entry: Entry) => boolean): Entry[] {

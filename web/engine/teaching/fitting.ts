@@ -1,15 +1,10 @@
 // Turns training data into lessons for the module.
 
+import { groupBits } from "../asking/asking.ts";
 import { RelataError } from "../errors.ts";
 import type { Store } from "../pack/store.ts";
 import { Vocabulary } from "../pack/vocabulary.ts";
-import {
-  type FitOptions,
-  featureGroups,
-  type Pair,
-  type RelationExamples,
-  type TrainingData,
-} from "../types.ts";
+import type { FitOptions, Pair, PairGroup, RelationExamples, TrainingData } from "../types.ts";
 import { among, withoutWithheld } from "./withholding.ts";
 
 /** The pairs whose words the pack has, as first and second ids in turn. */
@@ -37,6 +32,16 @@ export function negativesFor(
   return [...usual.filter((pair) => !isExample(pair)), ...counterExamples];
 }
 
+/** For each group the number of its family, then its pairs. */
+function groupIds(vocabulary: Vocabulary, groups: PairGroup[]): Promise<Int32Array[]> {
+  const families = groups.map(({ family }) => family);
+  return Promise.all(
+    groups.map(async ({ family, pairs }) =>
+      Int32Array.of(families.indexOf(family), ...(await idsOf(vocabulary, pairs))),
+    ),
+  );
+}
+
 /** The training data as the pack's word ids. */
 export async function curriculumOf(store: Store, given: TrainingData) {
   const data = withoutWithheld(given);
@@ -58,6 +63,8 @@ export async function curriculumOf(store: Store, given: TrainingData) {
       return words.includes(-1) ? [] : [Int32Array.from([...words, ...counted.flat()])];
     }),
   );
+  const asked = await all(data.choices.map((pairs) => pairs.slice(0, 2)));
+  const choices = data.choices.filter((_, index) => asked[index]?.length === 4);
   return {
     positives: await all(data.relations.map(({ pairs }) => pairs)),
     negatives: await all(
@@ -65,7 +72,9 @@ export async function curriculumOf(store: Store, given: TrainingData) {
     ),
     rated: await all(rated.map((list) => list.map(({ pair }) => pair))),
     ratings: rated.map((list) => Float32Array.from(list, ({ rating }) => rating)),
-    groups: await all(data.groups),
+    groups: await groupIds(vocabulary, data.groups),
+    // A choice needs its stem, its key and a foil.
+    choices: (await all(choices)).filter(({ length }) => length >= 6),
     analogies: analogies.flat(),
   };
 }
@@ -76,7 +85,7 @@ export interface Fitted {
   spreadError: number;
 }
 
-/** Learns everything anew on `source`'s words. The ranker keeps `source`'s link guesser. */
+/** Learns everything anew on `source`'s words. The ranker keeps `source`'s guesser and encoder. */
 export async function fitModels(
   source: Store,
   data: TrainingData,
@@ -103,15 +112,13 @@ export async function fitModels(
       await options.onProgress?.(index + 1, steps);
     }
     if (options.ranker) {
-      await source.need("ranker");
-      const without = (options.without ?? []).reduce(
-        (bits, group) => bits | (1 << featureGroups.indexOf(group)),
-        0,
-      );
+      await source.need("ranker", "encoder");
+      const without = groupBits(options.without ?? []);
       store.pack.trainRanker(source.pack, curriculum, without, store.manifest.seed, (share) =>
         options.onProgress?.(Math.round(steps * (0.01 + 0.99 * share)), steps),
       );
       store.hasRanker = true;
+      store.hasEncoder = source.hasEncoder;
     }
     return { store, spreadError: errors / data.relations.length };
   } catch (error) {
@@ -120,14 +127,27 @@ export async function fitModels(
   }
 }
 
-/** Trains the one part of `relata` that learns from the links alone. */
+/** Trains the link guesser, which the rest of `relata` is built around. */
 export async function fitGuesser(
   store: Store,
   withheld: Pair[],
   onProgress: (share: number) => void,
 ): Promise<void> {
-  await Promise.all([store.needAllWords(), store.needAllLinks()]);
+  await store.needWordsAndLinks();
   const ids = await idsOf(new Vocabulary(store), withheld);
   store.pack.trainGuesser(ids, store.manifest.seed, onProgress);
   store.hasRanker = true;
+}
+
+/** Trains the relation encoder, after the guesser. Neither sees SemEval, so folds can share them. */
+export async function fitEncoder(
+  store: Store,
+  groups: PairGroup[],
+  withheld: Pair[],
+  onProgress: (share: number) => void,
+): Promise<void> {
+  const vocabulary = new Vocabulary(store);
+  const [examples, ids] = [await groupIds(vocabulary, groups), await idsOf(vocabulary, withheld)];
+  store.pack.trainEncoder(examples, ids, store.manifest.seed, onProgress);
+  store.hasEncoder = true;
 }

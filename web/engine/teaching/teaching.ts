@@ -133,7 +133,7 @@ export class Teacher {
   private test(pack: Store["pack"], { pair, ids, counter }: Example): HeldOut {
     const [cue, sought, none] = [ids.slice(0, 1), ids.slice(1), new Int32Array()];
     const ask = (model: "bart-gen" | "nearest") => {
-      const query = { ...defaultSettings, model: models.indexOf(model), relation: 0 };
+      const query = { ...defaultSettings, model: models.indexOf(model), relation: 0, without: 0 };
       return pack.complete({ ...query, a: none, b: none, cue }, cue, false, 1, sought).ranks[0];
     };
     const [probability = 0] = pack.probabilities(cue, sought);

@@ -23,7 +23,10 @@ export function withoutWithheld(data: TrainingData): TrainingData {
       rated: rated.filter(({ pair }) => kept(pair)),
     })),
     negatives: data.negatives.filter(kept),
-    groups: data.groups.map((group) => group.filter(kept)),
+    groups: data.groups.map(({ family, pairs }) => ({ family, pairs: pairs.filter(kept) })),
+    choices: data.choices.flatMap((pairs) =>
+      pairs.slice(0, 2).every(kept) ? [pairs.filter(kept)] : [],
+    ),
     analogies: data.analogies.flatMap(({ responses, ...analogy }) => {
       const { a, b, c } = analogy;
       const most = Math.max(...responses.map(({ count }) => count));

@@ -16,7 +16,7 @@ export class BorrowedLinks {
 
   /** A word takes its exact spelling, or else the first that differs only by `spellingKey`. */
   static async match(lender: Store, spellings: string[]): Promise<BorrowedLinks> {
-    await Promise.all([lender.needAllWords(), lender.needAllLinks()]);
+    await lender.needWordsAndLinks();
     const lent = lender.pack.spellings(0, lender.manifest.words).split("\n");
     const exact = new Map(lent.map((word, id) => [word, id]));
     const folded = new Map(lent.map((word, id) => [spellingKey(word), id] as const).reverse());

@@ -18,7 +18,7 @@ export const bats: Section = {
     const problems = batsProblems(await readBats(context.data));
     const own = await loadTraining(undefined, context.sources);
     const overlap = await overlapGroups(context, [
-      ...own.groups.flat(),
+      ...own.groups.flatMap(({ pairs }) => pairs),
       ...own.analogies.flatMap(({ a, b, c, responses }): Pair[] => [
         [a, b],
         ...responses.map(({ text }): Pair => [c, text]),

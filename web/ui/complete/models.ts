@@ -82,6 +82,7 @@ export const evidenceLabels: Record<FeatureGroup, string> = {
   wordnet: "WordNet links",
   associations: "Word associations",
   types: "Guessed kind of link",
+  encoder: "Likeness of the relations",
 };
 
 export function percent(probability: number): string {

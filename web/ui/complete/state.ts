@@ -53,6 +53,7 @@ export function readState(params: URLSearchParams): State {
     fields,
     model: checked("model", (text) => models.find((each) => each === text)),
     settings: {
+      ...defaultSettings,
       sigma2: number("sigma2"),
       power: number("power"),
       unfiltered: params.get("unfiltered") === "1",

@@ -84,7 +84,7 @@ const service = {
     if (!files.has(manifestFile)) throw new Error(`This is not a pack: it has no ${manifestFile}.`);
     const { read } = folderOf(files);
     const store = await Store.open(core, read);
-    await Promise.all([store.needAllWords(), store.needAllLinks(), store.need(...parts)]);
+    await Promise.all([store.needWordsAndLinks(), store.need(...parts)]);
     return handOver([...fileNames(store.manifest), manifestFile], read, []);
   },
 };
