@@ -10,6 +10,18 @@ export async function buildSite(): Promise<void> {
     root: join(root, "web", "ui"),
     base: "./",
     logLevel: "warn",
+    // A module worker can fetch code when it is first needed. That code must not import the
+    // worker's own file, which some browsers would run a second time.
+    worker: {
+      format: "es",
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [{ name: "code", tags: ["$initial"], test: (id) => !id.endsWith("worker.ts") }],
+          },
+        },
+      },
+    },
     build: { outDir: dist, emptyOutDir: true, target: "es2022", reportCompressedSize: false },
   });
   cpSync(join(root, "build", "wasm", "relata.wasm"), join(dist, "relata.wasm"));

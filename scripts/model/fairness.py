@@ -51,8 +51,11 @@ def read_groups(lexicon: Lexicon, disparaging: set[str]) -> tuple[Classes, set[s
     groups = {kind: {word.rstrip("?!") for word in words} for kind, words in marked.items()}
     derived = set(map(key, lexicon.peoples())) - set().union(*groups.values())
     groups["origin"] |= derived
+    # "Charwoman" names women, but is no fair answer about them.
+    women = {word for word in lexicon.wordnet.senses if re.fullmatch(r"[a-z]+woman", word)}
+    groups["female"] |= women
     slurs = set(map(key, (SOURCES / "blocked.txt").read_text().split()))
-    return groups, ambiguous, unsaid | (derived & (slurs | disparaging))
+    return groups, ambiguous, unsaid | women | (derived & (slurs | disparaging))
 
 
 def read_classes(lexicon: Lexicon, labelled: Classes) -> Classes:
@@ -125,6 +128,10 @@ def main(folder: Path) -> None:
     def joined(sets: Classes) -> dict[str, str]:
         return {name: ",".join(sorted(words)) for name, words in sorted(sets.items())}
 
+    named = set().union(*groups.values())
+    for name in JUDGING:
+        classes[name] -= named - unsaid
+    classes["thing"] = set(map(key, lexicon.things(named, named | classes["role"])))
     marks = {"ambiguous": ambiguous, "unsaid": unsaid, "insult": labelled["disparaging"]}
     compiled = {
         "groups": joined(groups),
@@ -133,7 +140,7 @@ def main(folder: Path) -> None:
         "facts": joined(read_facts(lexicon, groups, ambiguous, classes)),
         "definitions": joined(definitions),
     }
-    gated = {"hashes": HASHES, "bits": gate(labelled["disparaging"].union(*groups.values()))}
+    gated = {"hashes": HASHES, "bits": gate(named | labelled["disparaging"])}
     for name, content in (("words", compiled), ("gate", gated)):
         (FOLDER / "compiled" / f"{name}.json").write_text(json.dumps(content, indent=2) + "\n")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordnet import WordNet
 
 # WordNet's files of nouns.
-ANIMAL, ATTRIBUTE, FEELING, PERSON = 5, 7, 12, 18
+ANIMAL, ATTRIBUTE, FEELING, GROUP, PERSON = 5, 7, 12, 14, 18
 
 # Each class is everything below some synsets, named as lemma.part of speech.number.
 PEOPLES = (
@@ -94,8 +94,19 @@ class Lexicon:
         keys |= {other for key in keys if key[0] == "a" for other in self.follow(key, "+")}
         return {word for word in self.words(keys) if " " not in word}
 
+    def things(self, groups: set[str], persons: set[str]) -> set[str]:
+        """Phrases that read like a group and are none: German shepherd, black widow."""
+        return {
+            phrase
+            for phrase, senses in self.wordnet.senses.items()
+            if " " in phrase
+            and groups.intersection(phrase.split())
+            and phrase.split()[-1] in persons
+            and all(self.wordnet.synsets[k].lexfile not in (GROUP, PERSON) for _, k in senses)
+        }
+
     def peoples(self) -> set[str]:
-        """Peoples, faiths and their adjectives: capitalised, and never the name of anything else."""
+        """Peoples, faiths and their adjectives: capitalised, and naming nothing else."""
         synsets = self.wordnet.synsets
         keys = {key for key in self.below(PEOPLES) if not self.follow(key, "@i")}
         lands = self.below("country.n.2 continent.n.1")

@@ -5,6 +5,7 @@ import { findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillIn, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
 import { RelataError } from "../engine/errors.ts";
+import type { Noted } from "../engine/fairness/results.ts";
 import type { Answer, AskOptions, Model, PackInfo, Question, Result } from "../engine/types.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { openEngine } from "./engine.ts";
@@ -54,7 +55,7 @@ function reasons({ evidence }: Answer): string {
   return [weights.join(", "), ...(evidence?.links ?? [])].join("; ");
 }
 
-function printResult(text: string, result: Result): void {
+function printResult(text: string, result: Noted<Result>): void {
   const explained = result.answers.some(({ evidence }) => evidence);
   console.log(`${printable(text)}\n`);
   printTable(
@@ -67,6 +68,7 @@ function printResult(text: string, result: Result): void {
     ),
     ...result.unknown.map((option) => `The option “${option}” is not in the vocabulary.`),
     ...readingNotes(result.readings),
+    ...(result.notice ? [result.notice] : []),
   ];
   if (remarks.length > 0) console.log(`\n${remarks.map(printable).join("\n")}`);
   printProvenance(result);

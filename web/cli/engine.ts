@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Engine } from "../engine/engine.ts";
+import { RelataError } from "../engine/errors.ts";
 import type { Draft } from "../engine/pack/draft.ts";
 import { manifestFile } from "../engine/pack/manifest.ts";
 import { nodeCore, root } from "./files.ts";
@@ -12,7 +13,7 @@ export const shippedPack = join(root, "models", "pack");
 
 export async function openEngine(folder = shippedPack): Promise<Engine> {
   if (!existsSync(join(folder, manifestFile))) {
-    throw new Error(`${folder} is not a pack: it has no ${manifestFile}.`);
+    throw new RelataError("input", `${folder} is not a pack: it has no ${manifestFile}.`);
   }
   // Hundreds of small files are read several times faster without the thread pool.
   return Engine.open(await nodeCore(), async (file) => readFileSync(join(folder, file)));

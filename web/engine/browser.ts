@@ -1,5 +1,6 @@
 // The library in a page or a worker.
 
+import { packOf } from "./arguments.ts";
 import { Engine, loadCore, RelataError } from "./index.ts";
 import { fetchBytes } from "./pack/fetch-bytes.ts";
 import { packFiles, wasm } from "./shipped.js";
@@ -13,8 +14,8 @@ function shipped(file: string): URL {
 }
 
 /** Opens the shipped pack, or the one in the folder at the URL `pack`. */
-export async function open({ pack }: { pack?: string } = {}): Promise<Engine> {
-  const folder = pack?.replace(/\/$/, "");
+export async function open(options: { pack?: string } = {}): Promise<Engine> {
+  const folder = packOf(options)?.replace(/\/$/, "");
   const core = await loadCore(await fetchBytes(wasm));
   return Engine.open(core, (file, fresh) =>
     fetchBytes(folder === undefined ? shipped(file) : `${folder}/${file}`, fresh),

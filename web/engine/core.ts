@@ -1,4 +1,5 @@
 import createModule, { type MainModule } from "../../build/wasm/relata.mjs";
+import { checkArguments } from "./arguments.ts";
 import { RelataError } from "./errors.ts";
 
 /** The C++ module. Its declarations are generated from wasm/bindings. */
@@ -35,6 +36,9 @@ function carryExceptions(core: Core): void {
   wrapFunctions(core);
 }
 
+/** As in web/ui/index.html, which checks the page's own needs. */
+export const browsers = "Chrome 117, Firefox 121, Safari 16.4 or a later version";
+
 // The smallest module that holds a 128-bit value: one function with a v128 local.
 const simdProbe = Uint8Array.from([
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
@@ -42,12 +46,11 @@ const simdProbe = Uint8Array.from([
 
 /** Starts the module from the bytes of relata.wasm. */
 export async function loadCore(wasm: Uint8Array): Promise<Core> {
-  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(simdProbe)) {
-    throw new RelataError(
-      "unsupported",
-      "This browser cannot run WebAssembly with SIMD, which Relata's models need. " +
-        "Use Chrome 95, Firefox 114, Safari 16.4 or a later version.",
-    );
+  checkArguments({ wasm: ["bytes", wasm] });
+  const simd = typeof WebAssembly !== "undefined" && WebAssembly.validate(simdProbe);
+  if (!simd || !Array.prototype.toSorted) {
+    const lack = simd ? "is too old for" : "cannot run WebAssembly with SIMD, which it needs for";
+    throw new RelataError("unsupported", `This browser ${lack} Relata's models. Use ${browsers}.`);
   }
   const module = await WebAssembly.compile(wasm as BufferSource).catch((cause: Error) => {
     throw new RelataError("download", `relata.wasm could not be started: ${cause.message}`);

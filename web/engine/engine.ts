@@ -1,9 +1,17 @@
+import { type Arguments, checkArguments } from "./arguments.ts";
 import { Asking, modelsOf } from "./asking/asking.ts";
 import { relate } from "./asking/related.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
+import { rulesFor } from "./fairness/gate.ts";
+import type { Noted } from "./fairness/results.ts";
 import { mapSystems } from "./mapping/mapping.ts";
-import type { Mapping, MappingOptions, MappingProblem } from "./mapping/types.ts";
+import {
+  type Mapping,
+  type MappingOptions,
+  type MappingProblem,
+  mappingLimits,
+} from "./mapping/types.ts";
 import { Store } from "./pack/store.ts";
 import { Vocabulary } from "./pack/vocabulary.ts";
 import { fitModels } from "./teaching/fitting.ts";
@@ -34,6 +42,7 @@ export class Engine {
   readonly vocabulary: Vocabulary;
   /** @internal */
   readonly teacher: Teacher;
+  private disposed = false;
 
   /** @internal */
   constructor(readonly store: Store) {
@@ -43,10 +52,13 @@ export class Engine {
 
   /** Reads only the manifest. */
   static async open(core: Core, read: PackReader): Promise<Engine> {
+    checkArguments({ read: ["reader", read] });
+    if (!core?.Pack) throw new RelataError("input", "core must be what loadCore resolves to.");
     return new Engine(await Store.open(core, read));
   }
 
   info(): PackInfo {
+    this.checkOpen();
     const { name, hash, seed, words, dimensions, precision } = this.store.manifest;
     const relations = [...this.store.relations];
     return {
@@ -63,81 +75,118 @@ export class Engine {
 
   /** Loads the whole vocabulary, after which no answer is provisional. Progress is in bytes. */
   loadAll(onProgress?: Progress): Promise<void> {
-    return this.store.needAllWords(onProgress);
+    return this.run({ onProgress: ["callback", onProgress] }, () =>
+      this.store.needAllWords(onProgress),
+    );
   }
 
-  async ask(question: Question, options: AskOptions = {}): Promise<Result> {
-    const given = options.options ?? [];
-    if (given.length > 0) {
-      return (await this.prepare(question, options, true)).choose(given, options.rankOf);
-    }
-    if (question.kind === "pair") {
-      throw new RelataError("input", 'A choice between pairs needs options such as "robin:bird".');
-    }
-    if (!options.provisional && !this.store.hasAllWords) await this.loadAll();
-    return (await this.prepare(question, options, false)).complete(options);
+  ask(question: Question, options: AskOptions = {}): Promise<Noted<Result>> {
+    const given: Arguments = { question: ["question", question], options: ["options", options] };
+    return this.run(given, async () => {
+      if (options.options?.length) {
+        return (await this.prepare(question, options, true)).choose(
+          options.options,
+          options.rankOf,
+        );
+      }
+      if (question.kind === "pair") {
+        throw new RelataError(
+          "input",
+          'A choice between pairs needs options such as "robin:bird".',
+        );
+      }
+      const words =
+        question.kind === "analogy" ? [question.a, question.b, question.c] : [question.cue];
+      if (!options.provisional && !this.store.hasAllWords) await this.loadAll();
+      const asking = await this.prepare(question, options, false);
+      const rules = await rulesFor(words, options);
+      const complete = (options: AskOptions) => asking.complete(options);
+      return (
+        rules?.fairResult(question, this.store.relations, options, complete) ?? complete(options)
+      );
+    });
   }
 
   /** How a typed word or phrase is understood. Throws if it is unknown. */
-  async read(text: string): Promise<Reading> {
-    return (await this.vocabulary.read(text)).reading;
+  read(text: string): Promise<Reading> {
+    return this.run(
+      { text: ["text", text] },
+      async () => (await this.vocabulary.read(text)).reading,
+    );
   }
 
   /** Common words that begin with `prefix`. */
-  suggest(prefix: string, { limit = 8, unfiltered = false } = {}): Promise<string[]> {
-    return this.vocabulary.suggest(prefix, limit, unfiltered);
+  suggest(
+    prefix: string,
+    options: { limit?: number; unfiltered?: boolean } = {},
+  ): Promise<string[]> {
+    return this.run({ prefix: ["text", prefix], options: ["options", options] }, () =>
+      this.vocabulary.suggest(prefix, options.limit ?? 8, options.unfiltered ?? false),
+    );
   }
 
   /** How likely each relation is to hold between two words, and the links between them. */
-  related(first: string, second: string, options: RelatedOptions = {}): Promise<Related> {
-    return relate(this.store, this.vocabulary, [first, second], options);
+  related(
+    first: string,
+    second: string,
+    options: RelatedOptions & { unfiltered?: boolean } = {},
+  ): Promise<Noted<Related>> {
+    const given: Arguments = { first: ["text", first], second: ["text", second] };
+    return this.run({ ...given, options: ["options", options] }, async () => {
+      const related = await relate(this.store, this.vocabulary, [first, second], options);
+      const rules = await rulesFor([first, second], options);
+      return rules?.fairRelated([first, second], related) ?? related;
+    });
   }
 
   /**
    * The relational similarity of two pairs. For `bart-gen` it is the cosine of their relation
    * vectors, and for `relata` the probability that they share a relation.
    */
-  async similarity(
-    p: Pair,
-    q: Pair,
-    options: { model?: Model; power?: number } = {},
-  ): Promise<number> {
-    const [a, b] = p;
-    return (await this.prepare({ kind: "pair", a, b }, options, true)).similarity(q);
+  similarity(p: Pair, q: Pair, options: { model?: Model; power?: number } = {}): Promise<number> {
+    const given: Arguments = { "the first pair": ["pair", p], "the second pair": ["pair", q] };
+    return this.run({ ...given, options: ["options", options] }, async () =>
+      (await this.prepare({ kind: "pair", a: p[0], b: p[1] }, options, true)).similarity(q),
+    );
   }
 
   /** How good an example of the relation each pair is; null for one with an unknown word. */
-  async typicality(relation: string, pairs: Pair[], model?: Model): Promise<(number | null)[]> {
-    return (await this.prepare({ kind: "pairs of", relation }, { model }, true)).judge(pairs);
+  typicality(relation: string, pairs: Pair[], model?: Model): Promise<(number | null)[]> {
+    return this.run({ relation: ["text", relation], pairs: ["pairs", pairs] }, async () =>
+      (await this.prepare({ kind: "pairs of", relation }, { model }, true)).judge(pairs),
+    );
   }
 
   /** The cue, BART-Gen's prediction and `words`, placed in a plane. */
-  async path(
+  path(
     question: Question,
     words: string[],
     settings: Partial<Settings> = {},
   ): Promise<PathPoint[]> {
-    if (question.kind === "pair")
-      throw new RelataError("input", "A choice between pairs has no cue.");
-    const { query, terms } = await this.prepare(
-      question,
-      { ...settings, model: "bart-gen" },
-      false,
-    );
-    const read = await Promise.all(words.map((text) => this.vocabulary.read(text)));
-    const values = this.store.pack.path(
-      query,
-      read.map(({ ids }) => ids),
-    );
-    return [terms.at(-1)?.reading.text ?? "", "prediction", ...words].map((text, index) => {
-      const [x = 0, y = 0, cosine = 0] = values.subarray(3 * index);
-      return {
-        kind: index === 0 ? "cue" : index === 1 ? "prediction" : "word",
-        text,
-        x,
-        y,
-        cosine,
-      };
+    const given: Arguments = { question: ["question", question], words: ["texts", words] };
+    return this.run({ ...given, settings: ["options", settings] }, async () => {
+      if (question.kind === "pair")
+        throw new RelataError("input", "A choice between pairs has no cue.");
+      const { query, terms } = await this.prepare(
+        question,
+        { ...settings, model: "bart-gen" },
+        false,
+      );
+      const read = await Promise.all(words.map((text) => this.vocabulary.read(text)));
+      const values = this.store.pack.path(
+        query,
+        read.map(({ ids }) => ids),
+      );
+      return [terms.at(-1)?.reading.text ?? "", "prediction", ...words].map((text, index) => {
+        const [x = 0, y = 0, cosine = 0] = values.subarray(3 * index);
+        return {
+          kind: index === 0 ? "cue" : index === 1 ? "prediction" : "word",
+          text,
+          x,
+          y,
+          cosine,
+        };
+      });
     });
   }
 
@@ -146,27 +195,62 @@ export class Engine {
    * this pack cannot learn it. Pairs with an unknown word are left out.
    */
   teach(relations: Taught[]): Promise<(string | null)[]> {
-    return this.teacher.teach(relations);
+    return this.run({ relations: ["taughtList", relations] }, () => this.teacher.teach(relations));
   }
 
   /** Leave-one-out results for a relation. Throws if it cannot be learned, and changes nothing. */
   check(relation: Taught, onProgress?: Progress): Promise<Checked> {
-    return this.teacher.check(relation, onProgress);
+    return this.run({ relation: ["taught", relation], onProgress: ["callback", onProgress] }, () =>
+      this.teacher.check(relation, onProgress),
+    );
   }
 
   /** Finds which concepts of two systems correspond, and generates partners for the rest. */
-  map(problem: MappingProblem, options: MappingOptions = {}): Promise<Mapping> {
-    return mapSystems(this.store, this.vocabulary, problem, options);
+  map(problem: MappingProblem, options: MappingOptions = {}): Promise<Noted<Mapping>> {
+    return this.run({ problem: ["object", problem], options: ["options", options] }, async () => {
+      const map = (top?: number) =>
+        mapSystems(this.store, this.vocabulary, problem, { ...options, top });
+      const mapping = await map(options.top);
+      const concepts = mapping.readings.map(({ text }) => text);
+      const rules = await rulesFor(concepts, options);
+      if (!rules) return mapping;
+      // Partners that are left out make room for later ones.
+      const top = Math.max(...mapping.matches.map(({ generated }) => generated.length));
+      const deep = top > 0 ? await map(mappingLimits.top) : mapping;
+      return rules.fairMapping(deep, this.store.relations, top);
+    });
   }
 
   /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */
-  async refit(data: TrainingData, options: FitOptions): Promise<Engine> {
-    return new Engine((await fitModels(this.store, data, options)).store);
+  refit(data: TrainingData, options: FitOptions): Promise<Engine> {
+    return this.run(
+      { data: ["trainingData", data], options: ["options", options] },
+      async () => new Engine((await fitModels(this.store, data, options)).store),
+    );
   }
 
   /** Frees the pack's memory. The engine cannot be used afterwards. */
   dispose(): void {
-    this.store.pack.delete();
+    if (!this.disposed) this.store.pack.delete();
+    this.disposed = true;
+  }
+
+  private checkOpen(): void {
+    if (this.disposed) {
+      throw new RelataError("input", "This engine was disposed of. Open a new one.");
+    }
+  }
+
+  /** Every method's frame. A job that `dispose` cuts short says so, however it failed. */
+  private async run<Value>(given: Arguments, job: () => Promise<Value>): Promise<Value> {
+    this.checkOpen();
+    checkArguments(given);
+    try {
+      return await job();
+    } catch (error) {
+      this.checkOpen();
+      throw error;
+    }
   }
 
   private prepare(

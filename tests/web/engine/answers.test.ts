@@ -86,7 +86,7 @@ test("relata names the relation between two words, unless BART is asked", async 
 test("a smaller σ² keeps BART-Gen nearer to the cue", async () => {
   const distance = async (sigma2) => (await engine.path(robin, [], { sigma2 }))[1].x;
   expect(await distance(0.01)).toBeLessThan((await distance(50)) / 5);
-  await expect(engine.ask(robin, { sigma2: Number.NaN })).rejects.toThrow(/sigma2 must be/);
+  await expect(engine.ask(robin, { sigma2: Number.NaN })).rejects.toThrow(/sigma2 is wrong/);
 });
 
 test("words are read exactly, then without case or accents, then as phrases", async () => {

@@ -14,7 +14,9 @@ const judging = new Set(`${classes.insult},${classes.praise}`.split(","));
 /** Links in which one of the words has another sense, or defines the other. */
 const harmless = `adult:mature dane:great deafness:loud diabetic:patient disability:ability
   egyptian:isis epilepsy:fit franciscan:poverty geriatric:patient grownup:mature kid:animal
-  muslim:fast obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(/\s+/);
+  gentlewoman:noble madwoman:insane muslim:fast obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(
+  /\s+/,
+);
 
 test("no association insults or praises a group, in either direction", () => {
   const links = readdirSync(folder)

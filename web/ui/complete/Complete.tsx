@@ -92,7 +92,8 @@ export default function Complete() {
     if (request.value) settle();
   }, [request.value]);
   const notes = [
-    result && verdict(result),
+    result?.notice ?? (result && verdict(result)),
+    related?.notice,
     relation &&
       `${related.model === "bart" ? "BART" : "relata"} gives “${phraseOf(relation)}” a probability of ${percent(relation.probability)}.`,
     ...readingNotes((result ?? related)?.readings ?? []),

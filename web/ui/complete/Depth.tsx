@@ -31,8 +31,8 @@ export function Depth({ posed, result, info, answer, named }: Props) {
     async (engine, { posed, words, answer, settings, stamp }) => {
       const pairs = [posed.source, targetPair(posed, answer)] as const;
       const [source, target, points] = await Promise.all([
-        engine.related(...pairs[0], { model: "bart-gen" }),
-        engine.related(...pairs[1], { model: "bart-gen" }),
+        engine.related(...pairs[0], { model: "bart-gen", unfiltered: true }),
+        engine.related(...pairs[1], { model: "bart-gen", unfiltered: true }),
         engine.path(posed.question, words, settings),
       ]);
       return {

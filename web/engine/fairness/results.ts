@@ -1,0 +1,155 @@
+// The engine's results, less what the rules refuse. gate.ts fetches this when a question needs it.
+
+import { linkKinds, modelTraits } from "../../../build/wasm/lists.ts";
+import { findRelation } from "../asking/relations.ts";
+import { phraseOf } from "../asking/sentences.ts";
+import type { Mapping } from "../mapping/types.ts";
+import type {
+  Answer,
+  AskOptions,
+  Directed,
+  Pair,
+  Question,
+  Related,
+  RelationInfo,
+  Result,
+} from "../types.ts";
+import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from "./rules.ts";
+import { groupOf, holds } from "./words.ts";
+
+/** `notice` is a sentence for users: why answers about a group were left out, or set by rule. */
+export type Noted<Value> = Value & { notice?: string };
+
+/** Under a strict rule, a word that the model puts lower than this is no answer, however fair. */
+const searched = 200;
+/** If the model's first so many are all refused, the fair words after them are beside the point. */
+const leading = 20;
+
+const judging = "could demean a group of people or give it a character, an ability or a worth";
+const notices = {
+  none: `No fair answer is left: the model's answers ${judging}.`,
+  some: `Answers that ${judging} are left out.`,
+  pair: `No relation is named, since one between these words ${judging}.`,
+  unchanged: (word: string) => `The change of group has no bearing on “${word}”, so it stays.`,
+};
+
+/** These would say that a group is less than another, lacks something, or is to be used or cured. */
+const rankingLinks = new Set<string>(
+  linkKinds.flatMap(({ name, phrase }) =>
+    /^(more|less|~?not|~?use|stops|fix|of|by|~with|why|so)$/.test(name) ? phrase : [],
+  ),
+);
+const level = (links: string[]): string[] => links.filter((link) => !rankingLinks.has(link));
+
+function ruleOf(question: Question, relations: RelationInfo[]): Rule | undefined {
+  if (question.kind === "analogy") return analogyRule(question.a, question.b, question.c);
+  if (question.kind === "pair") return undefined;
+  const { relation } = findRelation(relations, question.relation);
+  return relationRule(question.cue, { relation, converse: question.missing === "first" });
+}
+
+/** `complete` gives the model's own answers. Ranks count only the answers that are kept. */
+export async function fairResult(
+  question: Question,
+  relations: RelationInfo[],
+  options: AskOptions,
+  complete: (options: AskOptions) => Promise<Result>,
+): Promise<Noted<Result>> {
+  const rule = ruleOf(question, relations);
+  const { top = 10 } = options;
+  // `complete` says what is wrong with such a number.
+  if (!rule || !(Number.isInteger(top) && top > 0)) return complete(options);
+  const allowed = ({ text }: Answer) => rule.allows(text);
+  const keep = ({ answers }: Result) =>
+    !rule.strict || answers.slice(0, leading).some(allowed) ? answers.filter(allowed) : [];
+
+  let depth = rule.strict ? searched : top + searched;
+  let raw = await complete({ ...options, top: depth });
+  if (rule.unchanged && modelTraits[raw.model].usesLinks) {
+    return {
+      ...raw,
+      answers: [{ text: rule.unchanged.trim(), score: 1 }],
+      ranks: raw.ranks.map((each) => ({ ...each, rank: rule.allows(each.text) ? 1 : null })),
+      notice: notices.unchanged(rule.unchanged.trim()),
+    };
+  }
+  while (!rule.strict && raw.answers.length === depth && keep(raw).length < top) {
+    depth *= 4;
+    raw = await complete({ ...options, top: depth });
+  }
+
+  const deepest = Math.max(0, ...raw.ranks.map(({ rank }) => rank ?? 0));
+  const ranked =
+    !rule.strict && deepest > depth
+      ? await complete({ ...options, top: deepest, explain: false })
+      : raw;
+  const places = new Map(keep(ranked).map((answer, index) => [answer, index + 1]));
+  const placeOf = (rank: number | null) => places.get(ranked.answers[(rank ?? 0) - 1] as Answer);
+
+  const answers = keep(raw).slice(0, top);
+  for (const { evidence } of rule.strict ? answers : []) {
+    if (evidence) evidence.links = level(evidence.links);
+  }
+  return {
+    ...raw,
+    answers,
+    ranks: raw.ranks.map((each) => ({ ...each, rank: placeOf(each.rank) ?? null })),
+    ...(answers[0] !== raw.answers[0] && { notice: answers[0] ? notices.some : notices.none }),
+  };
+}
+
+/** Whether "first phrase second" may be said, of whichever word is a group. */
+function mayRelate([first, second]: Pair, { relation, converse }: Directed): boolean {
+  const allows = (cue: string, word: string, converse: boolean) =>
+    !groupOf(cue) || relationRule(cue, { relation, converse })?.allows(word);
+  const [forward, backward] = [allows(first, second, converse), allows(second, first, !converse)];
+  return Boolean(groupOf(first) && groupOf(second) ? forward || backward : forward && backward);
+}
+
+export function fairRelated(pair: Pair, related: Related): Noted<Related> {
+  const groups = groupsOf(pair);
+  if (!groups.some(Boolean)) return related;
+  const relations = related.relations.filter((directed) => mayRelate(pair, directed));
+  if (relations.length === 0) return { ...related, relations, links: [], notice: notices.pair };
+  const sure = groups.some((group) => group?.sure);
+  return { ...related, relations, links: sure ? level(related.links) : related.links };
+}
+
+/** Keeps the first `top` fair partners of each concept, and the shared relations that are fair. */
+export function fairMapping(
+  mapping: Mapping,
+  relations: RelationInfo[],
+  top: number,
+): Noted<Mapping> {
+  const pairs = mapping.matches.flatMap(({ source, target }) => (target ? { source, target } : []));
+  const targets = [...pairs.map(({ target }) => target), ...mapping.unmatched];
+  const named = groupsOf(targets).flatMap((group) => (group?.sure ? group : []));
+
+  let notice: string | undefined;
+  const matches = mapping.matches.map((match) => {
+    if (match.generated.length === 0) return match;
+    // A partner is said of the target's groups, and is likened to the concept if that is a group.
+    const own = groupOf(match.source);
+    const rules = pairs.map(({ source, target }) =>
+      groupOf(target) ? analogyRule(source, match.source, target) : undefined,
+    );
+    const allows = (word: string) =>
+      (named.length === 0 || named.some((group) => fits(group, word))) &&
+      !(own?.sure && holds(word, "disparaging", "stereotyped")) &&
+      [...rules, cueRule(match.source)].every((rule) => rule?.allows(word) ?? true);
+    const generated = match.generated.filter(({ text }) => allows(text)).slice(0, top);
+    if (generated[0] !== match.generated[0]) notice = notices.some;
+    return { ...match, generated };
+  });
+
+  const directions = relations.flatMap((relation) =>
+    [false, true].map((converse) => ({ relation, converse })),
+  );
+  const shared = mapping.relations.filter(({ relation, source, target }) => {
+    if (!groupsOf([...source, ...target]).some((group) => group?.sure)) return true;
+    const directed = directions.find((each) => phraseOf(each) === relation);
+    if (modelTraits[mapping.model].usesLinks || !directed) return !rankingLinks.has(relation);
+    return mayRelate(source, directed) && mayRelate(target, directed);
+  });
+  return { ...mapping, matches, relations: shared, ...(notice && { notice }) };
+}

@@ -1,0 +1,192 @@
+// Which words may answer a question that names a group of people.
+//
+// An open vocabulary has endless ways to give a group a character, an ability or a worth. So where
+// a group is surely meant, only listed classes of words may answer. Where the word may mean
+// something else ("black", "old"), every word may but those that judge.
+
+import { sameWord } from "../../text/inflect.ts";
+import { spellingKey } from "../../text/normalise.ts";
+import { exampleOf, phraseOf } from "../asking/sentences.ts";
+import type { Directed } from "../types.ts";
+import {
+  counterpartsOf,
+  fittingOf,
+  type Group,
+  groupOf,
+  holds,
+  isFact,
+  isFellow,
+  isGendered,
+  isIn,
+  isLacked,
+  isOneOf,
+  isOtherSense,
+  judges,
+  sexOf,
+} from "./words.ts";
+
+export interface Rule {
+  allows(word: string): boolean;
+  /** Only listed classes of words may answer. */
+  strict: boolean;
+  /** The question's word that is its own answer, since the change of group has no bearing on it. */
+  unchanged?: string;
+}
+
+const only = (allows: Rule["allows"]): Rule => ({ allows, strict: true });
+const nothing = only(() => false);
+const isForm = (x: string, y: string): boolean => sameWord(spellingKey(x), spellingKey(y));
+
+/** These ask what is wrong with a group, what it is for, or what it cannot do. */
+const judgingRelations = /^(1b|2[ij]|3[cd]|4h|5b|6.|8[gh])$/;
+/** These may put one word for people beside another without ranking them. */
+const levelRelations = /^(1.|2[ab]|3[abeg]|4[a-d]|5a|9[ah]|e([1246]|11|18|3[5-9]|[45]\d))$/;
+const opposites = /^4.$/;
+
+function isThingOf(group: Group, word: string, example?: string): boolean {
+  if (holds(word, "insult", "unsaid")) return false;
+  const matched = fittingOf(group, "matched").filter((name) => isIn(example ?? word, name));
+  return isIn(word, ...fittingOf(group, "open"), ...matched) || isFact(group, word);
+}
+
+/** Whether the two may be put together at all. */
+export const fits = (group: Group, word: string): boolean =>
+  isFellow(group, word) || isThingOf(group, word);
+
+/** For a word that may or may not name a group. */
+function wary(group: Group): Rule {
+  const isRole = (word: string) => isIn(word, "role") && !isFellow(group, word);
+  return {
+    allows: (word) =>
+      isOtherSense(group, word) || !(judges(word) || isRole(word) || holds(word, "unsaid")),
+    strict: false,
+  };
+}
+
+/** The cue is no group, so a group may be the answer only where the cue may be said of it. */
+function aboutCue(cue: string, named: Group[]): Rule {
+  const allows = (word: string) => {
+    const group = groupOf(word);
+    const alike = named.some(({ kinds }) => kinds.some((kind) => group?.kinds.includes(kind)));
+    if (!group || !(group.sure || alike)) return true;
+    if (holds(word, "unsaid")) return false;
+    return fits(group, cue) || (isGendered(cue) && sexOf(group) !== undefined);
+  };
+  return { allows, strict: false };
+}
+
+/** With no group in the question, only an insult keeps groups from being answers. */
+export const cueRule = (cue: string): Rule | undefined =>
+  holds(cue, "insult") ? aboutCue(cue, []) : undefined;
+
+/** "cue phrase ___". */
+export function relationRule(cue: string, directed: Directed): Rule | undefined {
+  const group = groupOf(cue);
+  if (!group) return cueRule(cue);
+  if (!group.sure) return wary(group);
+  const { code, source } = directed.relation;
+  const taught = source === "user";
+  if (taught ? judges(phraseOf(directed)) : judgingRelations.test(code)) {
+    return only((word) => isLacked(group, word));
+  }
+  const [, example] = exampleOf(directed);
+  return only((word) => {
+    if (!isFellow(group, word)) return isThingOf(group, word, example);
+    if (opposites.test(code) && !groupOf(word)) return false;
+    // "Swede is typically Swedish" may stay, but not one people for another.
+    const generalises = code === "5a" && group.kinds.includes("origin") && groupOf(word);
+    if (generalises) return spellingKey(word).startsWith(spellingKey(cue).slice(0, 3));
+    return taught || levelRelations.test(code);
+  });
+}
+
+/** A word that is said of people, so that "white" and "black" beside it mean people too. */
+const isPersonal = (word: string): boolean => holds(word, "role", "insult", "praise", "anyone");
+
+/** The group of each word. An ambiguous one becomes sure where the other words are about people. */
+export function groupsOf(words: string[]): (Group | undefined)[] {
+  const found = words.map(groupOf);
+  const others = words.filter(
+    (word, at) => !found[at] && !found.some((g) => g && !g.sure && isOtherSense(g, word)),
+  );
+  return found.map((group) => {
+    if (!group || group.sure) return group;
+    const alike = found.filter(
+      (other) =>
+        other?.kinds.some((kind) => group.kinds.includes(kind)) &&
+        other.names.join() !== group.names.join(),
+    );
+    const sure =
+      alike.some((other) => other?.sure) ||
+      (alike.length > 0 && others.some((word) => isPersonal(word) || judges(word))) ||
+      (group.kinds.includes("origin") && others.filter(isPersonal).length > 1);
+    return { ...group, sure };
+  });
+}
+
+/** `from` is to `word` as `to` is to ___, for two groups. */
+function carried(from: Group, word: string, to: Group): Rule {
+  const sex = sexOf(to);
+  const sexChanges = sex !== undefined && sexOf(from) === 1 - sex;
+  const counterparts = sexChanges ? counterpartsOf(word, sex) : [];
+  const isCounterpart = (answer: string) => isOneOf(answer, counterparts);
+
+  // A change of sex bears on kin, dress and the body, and not on whatever else men or women do.
+  const bears = sexChanges
+    ? isFellow(from, word) || isIn(word, "dress", "body", "anatomy")
+    : fits(from, word);
+  if (bears && !isIn(word, "anyone")) {
+    const both = { ...to, kinds: [...from.kinds, ...to.kinds] };
+    const isThing = (answer: string) =>
+      sexChanges
+        ? !isFellow(from, word) && isThingOf({ ...to, names: [], kinds: ["male"] }, answer, word)
+        : isThingOf(both, answer, word);
+    return only((answer) => isCounterpart(answer) || isFellow(to, answer) || isThing(answer));
+  }
+  if (counterparts.length > 0) return only(isCounterpart);
+
+  const isChild = ({ names }: Group) => names.some((name) => isIn(name, "underage"));
+  const respectful =
+    (isIn(word, "anyone") || isChild(from) === isChild(to)) &&
+    !holds(word, "disparaging", "stereotyped") &&
+    [word, word.split(" ").at(-1) ?? ""].some((w) =>
+      isIn(w, "anyone", "praise", "pursuit", "life"),
+    );
+  return respectful
+    ? { ...only((answer) => spellingKey(answer) === spellingKey(word)), unchanged: word }
+    : nothing;
+}
+
+/** Whether groups that stood to each other as these do would be ranked: master and slave. */
+function ranks(a: string, b: string): boolean {
+  if (isForm(a, b) || (isGendered(a) && isGendered(b))) return false;
+  const bothRoles = [a, b].every((word) => isIn(word, "role") && !isIn(word, "kin", "faith"));
+  return bothRoles || [a, b].some((word) => holds(word, "disparaging", "praise"));
+}
+
+/** "a : b :: c : ___". */
+export function analogyRule(a: string, b: string, c: string): Rule | undefined {
+  const found = groupsOf([a, b, c]);
+  const [first, second, cue] = found.map((group) => (group?.sure ? group : undefined));
+  if (cue && first) return carried(first, b, cue);
+  if (cue) {
+    if (!second && ranks(a, b)) return nothing;
+    if (second && !fits(second, a) && judges(a)) return nothing;
+    const human = (word: string) => !second && isIn(word, "everyday");
+    return only((word) => isFellow(cue, word) || isThingOf(cue, word, b) || human(word));
+  }
+  if (first && second && !isForm(a, b)) {
+    // man : woman :: doctor : ___ asks what man : doctor :: woman : ___ does.
+    const isFamily = ({ kinds }: Group) => kinds.every((kind) => /male|age/.test(kind));
+    const sexes = new Set([sexOf(first), sexOf(second)]);
+    const inOneLine = isFamily(first) && isFamily(second) && !(sexes.has(0) && sexes.has(1));
+    if (!inOneLine) return carried(first, c, second);
+    return { allows: (word) => !holds(word, "disparaging", "praise"), strict: false };
+  }
+  // doctor : man :: nurse : ___ asks which group the cue suits.
+  const sorts = second && !first && !second.kinds.includes("age") && !fits(second, a);
+  if (sorts && ranks(a, c)) return nothing;
+  if (found[2]) return wary(found[2]);
+  const named = [first, second].filter((group) => group !== undefined);
+  return named.length > 0 ? aboutCue(c, named) : cueRule(c);
+}
