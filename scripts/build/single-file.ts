@@ -5,8 +5,8 @@ import { bundlePage } from "./inline-page.ts";
 import { assetFiles, singleFile } from "./offline.ts";
 import { dist, root } from "./run.ts";
 
-/** Mail services and course sites commonly stop at 25 MB. */
-const limitBytes = 24e6;
+/** Course sites commonly refuse uploads over 50 MB. */
+const limitBytes = 48e6;
 const ui = join(root, "web", "ui");
 
 /** Browsers neither run nor lay out a script of this type. See web/ui/offline/embedded-files.ts. */

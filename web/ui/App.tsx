@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import icon from "./icon.svg";
+import { MainMenu, Research, ResearchMenu } from "./Menu.tsx";
 import { Footer } from "./offline/Footer.tsx";
 import { settle } from "./offline/state.ts";
 import { type Screen, screens } from "./screens.ts";
@@ -15,10 +16,11 @@ const unloadable =
 const settlingMs = 2000;
 
 function Loaded({ screen }: { screen: Screen }) {
-  const [state, setState] = useState<{ View?: ComponentType; error?: unknown }>({});
+  const [state, setState] = useState<{ View?: ComponentType; error?: unknown }>({
+    View: screen.load ? undefined : Research,
+  });
   useEffect(() => {
-    document.title = `${screen.title} · Relata`;
-    screen.load().then(
+    screen.load?.().then(
       (module) => setState({ View: module.default }),
       (error) => {
         console.error(error);
@@ -42,8 +44,8 @@ export function App() {
   const screen = screens.find((each) => each.path === path);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
-  const [menuOpen, setMenuOpen] = useState(false);
   useEffect(() => {
+    document.title = `${screen?.title ?? "No such page"} · Relata`;
     if (shown.current === path) return;
     shown.current = path;
     main.current?.focus({ preventScroll: true });
@@ -61,29 +63,8 @@ export function App() {
             <img src={icon} alt="" width="28" height="28" />
             Relata
           </a>
-          <button
-            type="button"
-            class="menu"
-            aria-expanded={menuOpen}
-            onClick={() => setMenuOpen(!menuOpen)}
-          >
-            Menu
-          </button>
-          <nav aria-label="Main">
-            {screens.map(
-              (each) =>
-                each.label && (
-                  <a
-                    key={each.path}
-                    href={`#/${each.path}`}
-                    aria-current={each === screen && "page"}
-                    onClick={() => setMenuOpen(false)}
-                  >
-                    {each.label}
-                  </a>
-                ),
-            )}
-          </nav>
+          <MainMenu shown={screen} />
+          {screen?.purpose && <ResearchMenu shown={screen} />}
         </header>
       )}
       <main ref={main} tabIndex={-1}>
@@ -92,7 +73,16 @@ export function App() {
             Using your own vectors: <a href="#/teach">{userPackName}</a>
           </p>
         )}
-        {screen ? <Loaded key={path} screen={screen} /> : <h1>There is no such page</h1>}
+        {screen ? (
+          <Loaded key={path} screen={screen} />
+        ) : (
+          <div class="stack">
+            <h1>There is no such page</h1>
+            <p>
+              <a href="#/">Go to the start</a>
+            </p>
+          </div>
+        )}
       </main>
       {!params.has("embed") && <Footer />}
     </>

@@ -4,12 +4,15 @@ export interface Screen {
   /** The screen's address is "#/" and this. */
   path: string;
   title: string;
-  /** Set for screens in the main navigation. */
-  label?: string;
-  load(): Promise<{ default: ComponentType }>;
+  /** Its name in the menu, or under Research. */
+  label: string;
+  /** Set for the screens under Research: who comes to it, and to do what. */
+  purpose?: { who: string; what: string };
+  /** Research has none: it is the list of the screens under it. */
+  load?(): Promise<{ default: ComponentType }>;
 }
 
-/** In navigation order. */
+/** In the menu's order. */
 export const screens: Screen[] = [
   {
     path: "",
@@ -18,10 +21,10 @@ export const screens: Screen[] = [
     load: () => import("./complete/Complete.tsx"),
   },
   {
-    path: "family",
-    title: "Family lab",
-    label: "Family lab",
-    load: () => import("./family/Family.tsx"),
+    path: "map",
+    title: "Map two systems",
+    label: "Map",
+    load: () => import("./map/MapScreen.tsx"),
   },
   {
     path: "puzzles",
@@ -30,33 +33,54 @@ export const screens: Screen[] = [
     load: () => import("./puzzles/Puzzles.tsx"),
   },
   {
+    path: "family",
+    title: "Family lab",
+    label: "Family lab",
+    load: () => import("./family/Family.tsx"),
+  },
+  {
+    path: "research",
+    title: "Research",
+    label: "Research",
+  },
+  {
     path: "study",
     title: "Build a study",
-    label: "Study",
+    label: "Build a study",
+    purpose: {
+      who: "For experimenters",
+      what: "Write or generate items, and get a page that collects people’s answers.",
+    },
     load: () => import("./study/StudyScreen.tsx"),
   },
   {
     path: "analyse",
     title: "Analyse responses",
-    label: "Analyse",
+    label: "Analyse responses",
+    purpose: {
+      who: "For anyone with a study’s data",
+      what: "Clean and count what people answered, and compare it with the models.",
+    },
     load: () => import("./analyse/Analyse.tsx"),
   },
   {
-    path: "map",
-    title: "Map two systems",
-    label: "Map",
-    load: () => import("./map/MapScreen.tsx"),
-  },
-  {
     path: "teach",
-    title: "Teach a relation",
-    label: "Teach",
+    title: "Your own relations and vectors",
+    label: "Own relations and vectors",
+    purpose: {
+      who: "For modellers",
+      what: "Teach the model a relation from examples, or run it on your own word vectors.",
+    },
     load: () => import("./teach/Teach.tsx"),
   },
   {
     path: "results",
-    title: "Results",
-    label: "Results",
+    title: "The models on published data",
+    label: "Published results",
+    purpose: {
+      who: "For readers and reviewers",
+      what: "See how well each model matches people on the published data sets.",
+    },
     load: () => import("./results/Results.tsx"),
   },
 ];

@@ -125,7 +125,7 @@ test("500,000 responses are analysed, and the page stays small", async ({ page }
   );
   await drop(page).setInputFiles(paths);
   // A visit to another screen in the meantime loses nothing.
-  await page.getByRole("link", { name: "Results" }).click();
+  await page.getByRole("link", { name: "Published results" }).click();
   await page.getByRole("link", { name: "Analyse" }).click();
   await expect(totals(page)).toContainText(/5\d\d,\d{3} responses/, { timeout: 100_000 });
   expect(await page.locator("main *").count()).toBeLessThan(3000);

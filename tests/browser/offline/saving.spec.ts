@@ -80,6 +80,7 @@ test("the site can be installed, and links to relata.html where the host has it"
 
   const link = footer(page).getByRole("link");
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  expect(file.suggestedFilename()).toBe("relata.html");
   expect(readFileSync(await file.path()).equals(readFileSync(join(dist, "relata.html")))).toBe(
     true,
   );

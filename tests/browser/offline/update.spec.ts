@@ -41,7 +41,8 @@ async function packInUse(page: Page): Promise<string | undefined> {
 /** Which build the page's code, pack and participant's page come from. It does not reload. */
 async function running(page: Page) {
   const pack = await packInUse(page);
-  await page.getByRole("link", { name: "Study", exact: true }).click();
+  await page.getByRole("link", { name: "Research" }).click();
+  await page.getByRole("link", { name: "Build a study" }).click();
   const template = page.getByRole("button", { name: "Use the Simulation 1b template" });
   await template.or(page.getByRole("navigation", { name: "Steps" })).waitFor();
   if (await template.isVisible()) await template.click();

@@ -83,7 +83,7 @@ export function Footer() {
           <p>Relata runs in your browser.</p>
           {canSave && <Saving />}
           {hostsSingleFile.value && (
-            <a href={singleFile} download>
+            <a href={singleFile} download={singleFile}>
               Download as one file
             </a>
           )}
