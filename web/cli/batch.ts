@@ -3,16 +3,17 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { bestRank, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
-import { findRelation } from "../engine/asking/relations.ts";
+import { converseIn, findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { AskOptions, Question, RelationInfo, Result } from "../engine/types.ts";
-import { itemSpec, parseItem } from "../tables/items.ts";
-import { type Row, readTable } from "../tables/read.ts";
+import { inOwnOrder, itemSpec, parseItem } from "../tables/items.ts";
+import { inSheet, type Row, readTable } from "../tables/read.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { askOptions, engineFor, isQuestionError, printProvenance } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";
+import { readUserTable, type TableFlags } from "./tables.ts";
 
 interface Outcome {
   row: Row;
@@ -45,7 +46,7 @@ function questionText(question: Question, relations: RelationInfo[]): string {
 }
 
 async function answerRow(engine: Engine, row: Row, options: AskOptions): Promise<Outcome> {
-  const parsed = parseItem(row);
+  const parsed = parseItem(inOwnOrder(row, converseIn(engine.store.relations)));
   if ("error" in parsed) return { row, error: parsed.error };
   const { prompt, options: given, answers } = parsed.item;
   try {
@@ -57,7 +58,7 @@ async function answerRow(engine: Engine, row: Row, options: AskOptions): Promise
     return { row, result, text: questionText(prompt, engine.info().relations) };
   } catch (error) {
     if (!isQuestionError(error)) throw error;
-    return { row, error: `Row ${row.line}: ${error.message}` };
+    return { row, error: `Row ${row.line}: ${error.message}${inSheet(row)}` };
   }
 }
 
@@ -86,7 +87,18 @@ function printCsv(outcomes: Outcome[], passed: [string, string][]): void {
 }
 
 function printSummary(outcomes: Outcome[], passed: [string, string][]): void {
-  const inQuestion = ["a", "b", "c", "relation", "first", "second", "options"];
+  const inQuestion = [
+    "a",
+    "b",
+    "c",
+    "relation",
+    "first",
+    "second",
+    "subject",
+    "object",
+    "options",
+    "foils",
+  ];
   const labels = passed.filter(([from]) => !inQuestion.includes(from));
   printTable(
     ["row", "question", ...labels.map(([, to]) => to), "rank", "answers"],
@@ -109,9 +121,14 @@ function printSummary(outcomes: Outcome[], passed: [string, string][]): void {
   if (results[0]) printProvenance(results[0]);
 }
 
-export async function batch(file: string, flags: AskFlags): Promise<void> {
+export async function batch(file: string, flags: AskFlags & TableFlags): Promise<void> {
   const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
-  const { columns, rows } = await readTable(bytes, itemSpec);
+  const { columns, rows } = await readUserTable(
+    file,
+    flags,
+    (options) => readTable(bytes, itemSpec, { ...options, keepNames: !!(flags.json || flags.csv) }),
+    "Passed through",
+  );
   if (rows.length === 0) throw new Error("The table has a header but no items.");
   const engine = await engineFor(flags);
   const passed = passedColumns(columns);

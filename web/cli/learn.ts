@@ -22,8 +22,9 @@ import { withLock } from "./output/folder.ts";
 import { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 import { progressLine } from "./progress.ts";
+import { readUserTable, type TableFlags } from "./tables.ts";
 
-interface Flags {
+interface Flags extends TableFlags {
   out: string;
   pack?: string;
   replace?: boolean;
@@ -32,13 +33,9 @@ interface Flags {
   json?: boolean;
 }
 
-export async function readTaughtFile(file: string): Promise<Taught[]> {
+export async function readTaughtFile(file: string, flags: TableFlags): Promise<Taught[]> {
   const bytes = await readFile(file);
-  try {
-    return await readTaught(bytes);
-  } catch (error) {
-    throw new Error(`${file}: ${printable((error as Error).message)}`);
-  }
+  return readUserTable(file, flags, (options) => readTaught(bytes, options));
 }
 
 /** Adds the relations for good. One that has the code of an earlier relation takes its place. */
@@ -104,7 +101,7 @@ export function learn(file: string, flags: Flags): Promise<void> {
 }
 
 async function learnInto(output: Output, file: string, flags: Flags): Promise<void> {
-  const all = await readTaughtFile(file);
+  const all = await readTaughtFile(file, flags);
   const engine = await openEngine(flags.pack);
   const { store } = engine;
   const earlier = flags.force ? undefined : await packToReplace(flags.out, store.manifest);

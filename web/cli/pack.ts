@@ -17,8 +17,9 @@ import { withLock } from "./output/folder.ts";
 import { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
 import { progressLine } from "./progress.ts";
+import type { TableFlags } from "./tables.ts";
 
-interface Flags extends VectorOptions {
+interface Flags extends VectorOptions, TableFlags {
   out: string;
   data?: string;
   relata: boolean;
@@ -80,7 +81,7 @@ export async function pack(file: string, flags: Flags): Promise<void> {
   const inputs = [file, flags.relations, flags.data];
   const output = new Output(flags.out, { command: "pack", inputs, force: flags.force });
   output.check([manifestFile]);
-  const taught = flags.relations === undefined ? [] : await readTaughtFile(flags.relations);
+  const taught = flags.relations === undefined ? [] : await readTaughtFile(flags.relations, flags);
   const onProgress = progressLine();
   const name = flags.name ?? basename(file);
   const request = { ...flags, ...(await teachingFor(flags)), name, onProgress };

@@ -1,7 +1,8 @@
 // Items: the table that `batch`, studies and puzzles share.
 
 import { listOf } from "../text/list.ts";
-import { type Row, readTable, type TableSpec } from "./read.ts";
+import { itemSpec } from "./item-spec.ts";
+import { inSheet, type ReadOptions, type Row, readTable } from "./read.ts";
 import { writeTable } from "./write.ts";
 
 export type Prompt =
@@ -30,31 +31,53 @@ export interface Item {
 
 export type ItemRow = { line: number; item: Item } | { line: number; error: string; row: Row };
 
-export const itemSpec: TableSpec = {
-  what: "items",
-  columns: {
-    ...{ a: [], b: [], c: [], relation: [], first: ["word1"], second: ["word2"] },
-    ...{ options: ["choices"], answer: ["answers"], id: [], statement: [], category: [] },
-    ...{ role: [], hint: ["hints"] },
-  },
-  required: [
-    ["a", "b", "c"],
-    ["a", "b", "options"],
-    ["relation", "first"],
-    ["relation", "second"],
-  ],
-};
+export { itemSpec };
 
-function promptOf({ cells }: Row): Prompt {
-  // People mark the word to be found with "?" or a blank line.
-  const word = (column: string) => cells.get(column)?.replace(/^(\?+|_+)$/, "");
-  const [a, b, c, first, second] = ["a", "b", "c", "first", "second"].map(word);
+/** People mark the word to be found with "?" or a blank line. */
+const wordIn = ({ cells }: Row, column: string) => cells.get(column)?.replace(/^(\?+|_+)$/, "");
+
+/** Whether a relation's name reads from its second word to its first, as "is a type of" does. */
+export type IsConverse = (relation: string) => boolean;
+
+/** A row of `subject,relation,object` as one of `relation,first,second`. Others stay as they are. */
+export function inOwnOrder(row: Row, isConverse: IsConverse): Row {
+  const relation = row.cells.get("relation");
+  if (!relation || ["a", "b", "c", "first", "second"].some((name) => wordIn(row, name))) return row;
+  const cells = new Map(row.cells);
+  const own = isConverse(relation) ? ["second", "first"] : ["first", "second"];
+  for (const [at, name] of ["subject", "object"].entries()) {
+    const word = cells.get(name);
+    cells.delete(name);
+    if (word) cells.set(own[at] as string, word);
+  }
+  return { ...row, cells };
+}
+
+/** Foils in columns of their own stand beside the first answer. A key may be an option's letter. */
+function choicesOf({ cells }: Row): Pick<Item, "options" | "answers"> {
+  const [given, foils, keys] = ["options", "foils", "answer"].map((name) =>
+    listOf(cells.get(name)),
+  );
+  const [options = [], answers = []] = [given, keys];
+  if (foils?.length) {
+    return { options: [...new Set([...answers.slice(0, 1), ...options, ...foils])], answers };
+  }
+  const lettered = options.every((option) => option.length > 1);
+  const optionAt = (key: string) =>
+    lettered && /^[A-H]$/.test(key) && options[key.charCodeAt(0) - 65];
+  return { options, answers: answers.map((key) => optionAt(key) || key) };
+}
+
+function promptOf(row: Row, options: string[]): Prompt {
+  const { cells } = row;
+  const [a, b, c, first, second] = ["a", "b", "c", "first", "second"].map((name) =>
+    wordIn(row, name),
+  );
   const relation = cells.get("relation");
   if (a || b || c) {
     if (first || second) throw new Error("it fills both a, b, c and first, second");
     if (!a || !b) throw new Error(`column ${a ? "b" : "a"} is empty`);
     if (c) return { kind: "analogy", a, b, c };
-    const options = listOf(cells.get("options"));
     if (options.length > 0 && options.every((option) => option.includes(":"))) {
       return { kind: "pair", a, b };
     }
@@ -72,10 +95,10 @@ export function parseItem(row: Row): ItemRow {
   const { line, cells } = row;
   if (row.error) return { line, row, error: row.error };
   try {
+    const choices = choicesOf(row);
     const item: Item = {
-      prompt: promptOf(row),
-      options: listOf(cells.get("options")),
-      answers: listOf(cells.get("answer")),
+      prompt: promptOf(row, choices.options),
+      ...choices,
       extra: Object.fromEntries(
         [...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name)),
       ),
@@ -88,13 +111,16 @@ export function parseItem(row: Row): ItemRow {
     if (role && !item.role) throw new Error(`the role "${role}" is not test, practice or check`);
     return { line, item };
   } catch (error) {
-    return { line, row, error: `Row ${line}: ${(error as Error).message}.` };
+    return { line, row, error: `Row ${line}: ${(error as Error).message}${inSheet(row)}.` };
   }
 }
 
 /** Every row in order. A bad row does not stop the others. */
-export async function readItems(input: string | Uint8Array): Promise<ItemRow[]> {
-  const { rows } = await readTable(input, itemSpec);
+export async function readItems(
+  input: string | Uint8Array,
+  options?: ReadOptions,
+): Promise<ItemRow[]> {
+  const { rows } = await readTable(input, itemSpec, options);
   if (rows.length === 0) throw new Error("The table has a header but no items.");
   return rows.map(parseItem);
 }

@@ -3,10 +3,13 @@
 import * as v from "valibot";
 import { formatFields, parseFormat } from "../formats/versioned.ts";
 import { nameKey } from "../text/normalise.ts";
-import { decodeText, readTable, type TableSpec } from "./read.ts";
+import { decodeText, inSheet, type ReadOptions, readTable } from "./read.ts";
+import { counted, quoted } from "./reading.ts";
+import { alternatives, factLayouts, factShapes, rowsOfWidth, sectionRows } from "./shapes.ts";
+import type { Shape, TableSpec } from "./spec.ts";
 import type { Cell } from "./write.ts";
 
-export const taughtLimits = { relations: 500, letters: 200 };
+export const taughtLimits = { relations: 500, pairs: 500, letters: 200 };
 
 const known = { format: "relata-relations", version: 1 } as const;
 const text = v.pipe(v.string(), v.maxLength(taughtLimits.letters));
@@ -46,16 +49,38 @@ export function parseTaught(json: string): Taught[] {
   return checked(file);
 }
 
+/** Each analogy gives two pairs, and a list repeats them many times. */
+const analogies: Shape = (all, name, separator) => {
+  const lines = sectionRows(all, separator) ?? rowsOfWidth(all, 4);
+  const seen = new Set<string>();
+  const rows = lines?.flatMap(
+    ({ line, cells: [a = "", b = "", c = "", d = "", section, ...more] }) =>
+      [
+        [a, b],
+        [c, d],
+      ].flatMap((pair) => {
+        const cells = [section || name, ...pair, ...more];
+        return seen.size < seen.add(cells.join("\t")).size ? { line, cells } : [];
+      }),
+  );
+  return rows && { form: "the pairs of analogies", columns: ["relation", "first", "second"], rows };
+};
+
 const spec: TableSpec = {
   what: "example pairs",
   columns: {
-    relation: ["name"],
+    relation: ["name", "predicate"],
     first: ["word1"],
     second: ["word2"],
     counter: ["counter-example"],
     converse: [],
   },
-  required: [["relation", "first", "second"]],
+  layouts: factLayouts(["first", "relation", "second"]),
+  required: [
+    ["relation", "first", "second"],
+    ["first", "second"],
+  ],
+  shapes: [analogies, ...factShapes(["first", "relation", "second"])],
 };
 
 function isCounter(mark: string, line: number): boolean {
@@ -64,16 +89,51 @@ function isCounter(mark: string, line: number): boolean {
   throw new Error(`Row ${line} has "${mark}" under "counter". Write yes, or leave it empty.`);
 }
 
-/** A table of `relation,first,second`, or a saved list. */
-export async function readTaught(bytes: Uint8Array): Promise<Taught[]> {
-  const start = new TextDecoder().decode(bytes.subarray(0, 100));
-  if (/^\s*\{/.test(start)) return parseTaught(decodeText(bytes));
+/** Evenly spread, since a large file is often sorted. */
+const sampled = (all: Pair[], count: number): Pair[] =>
+  all.length <= count
+    ? all
+    : Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)] as Pair);
+
+/** Brings a relation within the limit, and says so. */
+function withinLimit(relation: Taught, notes: string[]): Taught {
+  const { name, pairs, counterExamples } = relation;
+  const size = pairs.length + counterExamples.length;
+  if (size <= taughtLimits.pairs) return relation;
+  notes.push(
+    `${quoted([name])} has ${counted(size, "pair")}. Took an even sample of ${taughtLimits.pairs}.`,
+  );
+  const against = sampled(
+    counterExamples,
+    Math.floor((taughtLimits.pairs * counterExamples.length) / size),
+  );
+  return {
+    ...relation,
+    pairs: sampled(pairs, taughtLimits.pairs - against.length),
+    counterExamples: against,
+  };
+}
+
+/** Pairs or triples in any form that the reader knows, or a saved list. */
+export async function readTaught(bytes: Uint8Array, options: ReadOptions = {}): Promise<Taught[]> {
+  const start = new TextDecoder().decode(bytes.subarray(0, 2000));
+  if (/^\s*\{/.test(start) && /"(format|relations)"\s*:/.test(start))
+    return parseTaught(decodeText(bytes));
+  const { columns, rows, reading } = await readTable(bytes, spec, options);
+  const ofFile = columns.includes("relation")
+    ? undefined
+    : options.name?.replace(/^.*[\\/]|\.\w+$/g, "");
   const relations = new Map<string, Taught>();
-  for (const { line, cells, error } of (await readTable(bytes, spec)).rows) {
+  let shortened = 0;
+  for (const row of rows) {
+    const { line, cells, error } = row;
     if (error) throw new Error(error);
     const cell = (column: string): string => {
-      const value = cells.get(column);
-      if (!value) throw new Error(`Row ${line} has nothing under "${column}".`);
+      const given =
+        cells.get(column) ?? (column === "relation" ? ofFile && (row.sheet ?? ofFile) : "");
+      const [value, other] = column === "second" ? alternatives(given ?? "") : [given];
+      if (other) shortened++;
+      if (!value) throw new Error(`Row ${line} has nothing under "${column}"${inSheet(row)}.`);
       if (value.length <= taughtLimits.letters) return value;
       throw new Error(
         `Row ${line} has more than ${taughtLimits.letters} letters under "${column}".`,
@@ -91,7 +151,14 @@ export async function readTaught(bytes: Uint8Array): Promise<Taught[]> {
   if (relations.size > taughtLimits.relations) {
     throw new Error(`The table has more than the limit of ${taughtLimits.relations} relations.`);
   }
-  return checked({ ...known, relations: [...relations.values()] });
+  const { notes } = reading;
+  if (ofFile) notes.push("No column names the relation, so the file or sheet does.");
+  if (shortened > 0)
+    notes.push(`Of words parted by “/”, took the first, in ${counted(shortened, "row")}.`);
+  return checked({
+    ...known,
+    relations: [...relations.values()].map((each) => withinLimit(each, notes)),
+  });
 }
 
 /** The table that `readTaught` reads. */
@@ -103,14 +170,21 @@ export function taughtTable(relations: Taught[]): { columns: string[]; rows: Cel
   return { columns: Object.keys(spec.columns), rows };
 }
 
-/** A pair a line. A tab, colon, comma, semicolon or arrow parts its words, or else a space. */
+// In "1. : one" the number is a word.
+const bullet = /^(\(?\d+[.)]\s*(?=\p{L})|(\(?\d+[.)]|[-*•–])\s+(?![\s:]))/u;
+
+/**
+ * A pair a line, which may be numbered or have a bullet. A tab, colon, comma, semicolon, arrow or
+ * dash parts its words, or else a space, or else a hyphen.
+ */
 export function parsePairLines(typed: string): Pair[] {
   return typed.split(/\r\n?|\n/).flatMap((raw, index): Pair[] => {
     const line = raw.trim();
     if (!line) return [];
+    const bare = line.replace(bullet, "");
     const [first, second] =
-      [/\t+/, / : /, /[:：]/, /->|→/, /[,;，、；،]/, / [-–] /, /\s+/]
-        .map((separator) => line.split(separator).map((part) => part.trim()))
+      [/\t+/, / : /, /[:：]/, /[-=]+>|→/, /[,;，、；،]/, / [-–—/=] /, /\s+/, /[-–—/]/]
+        .map((separator) => bare.split(separator).map((part) => part.trim()))
         .find((parts) => parts.length > 1)
         ?.filter((_, __, parts) => parts.length === 2) ?? [];
     if (first && second) return [[first, second]];
@@ -119,4 +193,4 @@ export function parsePairLines(typed: string): Pair[] {
 }
 
 export const pairLines = (pairs: Pair[]): string =>
-  pairs.map((pair) => pair.join(" : ")).join("\n");
+  pairs.map((pair) => pair.join(" : ").replace(bullet, "- $&")).join("\n");

@@ -1,6 +1,7 @@
 // Worlds for the family network, as tables of subject, relation and object.
 
-import { type Row, readTable, type TableSpec } from "./read.ts";
+import { type ReadOptions, type Row, readTable, type TableSpec } from "./read.ts";
+import { factLayouts, factShapes } from "./shapes.ts";
 import { findMisspellings } from "./world-names.ts";
 import { writeTable } from "./write.ts";
 
@@ -19,7 +20,9 @@ const parts = ["subject", "relation", "object"] as const;
 const spec: TableSpec = {
   what: "facts",
   columns: { subject: [], relation: [], object: [], use: ["status"], spelling: [] },
+  layouts: factLayouts([...parts]),
   required: [[...parts]],
+  shapes: factShapes([...parts]),
 };
 
 function toFact({ line, cells, error }: Row): WorldRow {
@@ -42,10 +45,13 @@ function toFact({ line, cells, error }: Row): WorldRow {
 export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, " ").trim();
 
 /** Reads a world. Throws an error that names the row if one is incomplete or looks misspelt. */
-export async function readWorld(input: string | Uint8Array): Promise<WorldRow[]> {
+export async function readWorld(
+  input: string | Uint8Array,
+  options?: ReadOptions,
+): Promise<WorldRow[]> {
   if (input.length > worldBytes)
     throw new Error("The file is larger than a world's limit of 1 MB.");
-  const { rows } = await readTable(input, spec);
+  const { rows } = await readTable(input, spec, options);
   const facts = rows.map(toFact);
   for (const { index, problem } of findMisspellings(facts)) {
     if (rows[index]?.cells.get("spelling")?.toLowerCase() === "ok") continue;

@@ -72,7 +72,7 @@ test("any bytes give a table or a sentence", async () => {
           ({ columns }) => `Read ${columns.length} columns.`,
           (error: Error) => error.message,
         );
-        expect(outcome).toMatch(/^(Read 2|Row \d|The file|No header).*\.$/s);
+        expect(outcome).toMatch(/^(Read 2|Row \d|The file|The first row).*\.$/s);
       },
     ),
   );
@@ -86,7 +86,7 @@ test("a code fence around the table is no row", async () => {
 describe("a table that cannot be read safely", () => {
   test.each([
     ["p,q\n1,2", /needs the columns "x,y"/],
-    ["x,y,left\n1,2,3", /Row 1 has the column "x" twice/],
+    ["x,y,X\n1,2,3", /Row 1 has the column "x" twice/],
     ['x,y\n1,2\n"3,4\n5,6', /Row 3 opens a quotation mark/],
   ])("%j is refused", async (text, message) => {
     await expect(readTable(text, spec)).rejects.toThrow(message);

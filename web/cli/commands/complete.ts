@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { listOf } from "../../text/list.ts";
 import { numberIn, withAskOptions, withPack } from "../ask-options.ts";
+import { withColumns } from "../tables.ts";
 
 const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...listOf(text)];
 
@@ -25,9 +26,9 @@ export function addComplete(program: Command): void {
     .arguments("<a> <b> <c>")
     .action(async (a, b, c, flags) => (await import("../answer.ts")).analogy(a, b, c, flags));
 
-  withAskOptions(program.command("batch"))
+  withColumns(withAskOptions(program.command("batch")))
     .description("answer a table of items")
-    .argument("<file>", "CSV, TSV or xlsx; - reads standard input")
+    .argument("<file>", "CSV, TSV, xlsx, JSON lines or a list of analogies; - reads standard input")
     .action(async (file, flags) => (await import("../batch.ts")).batch(file, flags));
 
   withPack(program.command("related"))

@@ -1,18 +1,19 @@
 import type { Command } from "commander";
 import { numberIn, withPack } from "../ask-options.ts";
 import { withForce } from "../output/option.ts";
+import { withColumns } from "../tables.ts";
 
 export function addOwn(program: Command): void {
-  withForce(withPack(program.command("learn")))
+  withForce(withColumns(withPack(program.command("learn"))))
     .description("add relations learned from examples")
-    .argument("<file>", "a table of relation,first,second, or a list exported from the page")
+    .argument("<file>", "pairs, a table of relation,first,second, or a list exported from the page")
     .requiredOption("--out <dir>", "for the new pack")
     .option("--replace", "leave out the 56 bundled everyday relations")
     .option("--no-check", "skip the leave-one-out results")
     .option("--json", "write JSON, one line for each relation")
     .action(async (file, flags) => (await import("../learn.ts")).learn(file, flags));
 
-  withForce(program.command("pack"))
+  withForce(withColumns(program.command("pack")))
     .description("make a pack from word vectors")
     .argument("<file>", "word2vec binary or text, GloVe or fastText .vec; it may be gzipped")
     .requiredOption("--out <dir>", "for the new pack")

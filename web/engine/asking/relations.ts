@@ -41,7 +41,7 @@ function whyMissing(relations: RelationInfo[], text: string): string {
 }
 
 /** By code, name, converse's name or sentence. A later relation hides an earlier namesake. */
-export function findRelation(relations: RelationInfo[], text: string): Directed {
+function lookUp(relations: RelationInfo[], text: string): Directed | undefined {
   const loose = plain(text);
   const all = relations.map(namesOf).reverse();
   for (const [level, key] of [spellingKey(text), loose, loose].entries()) {
@@ -50,6 +50,13 @@ export function findRelation(relations: RelationInfo[], text: string): Directed 
       if (found) return found[1];
     }
   }
+  return undefined;
+}
+
+export function findRelation(relations: RelationInfo[], text: string): Directed {
+  const found = lookUp(relations, text);
+  if (found) return found;
+  const loose = plain(text);
   const words = loose.split(" ").filter((word) => word.length > 3);
   const near = (name: string) =>
     Math.min(slipCost(loose, plain(name)), words.some((word) => name.includes(word)) ? 4 : 9);
@@ -66,3 +73,9 @@ export function findRelation(relations: RelationInfo[], text: string): Directed 
     suggestions,
   });
 }
+
+/** Says whether a name reads from its relation's second word to the first. An unknown one does not. */
+export const converseIn =
+  (relations: RelationInfo[]) =>
+  (name: string): boolean =>
+    lookUp(relations, name)?.converse ?? false;

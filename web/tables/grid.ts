@@ -1,0 +1,114 @@
+// Text as rows of cells, before anything is known of their meaning.
+
+import Papa from "papaparse";
+
+export interface RawRow {
+  /** One-based, as a spreadsheet numbers it. */
+  line: number;
+  cells: string[];
+  /** The places of cells that mark a missing value, as R's NA does. */
+  missing?: number[];
+  /** The places of cells that a spreadsheet holds as dates. */
+  dates?: number[];
+  /** Why neither this row nor those after it can be trusted. */
+  damage?: string;
+}
+
+/** A sheet of a workbook, or a text file split at one separator. */
+export interface Grid {
+  sheet?: string;
+  hidden?: boolean;
+  separator?: string;
+  rows(): Iterable<RawRow>;
+}
+
+/** How R, pandas and Excel write a missing value. In quotation marks, these are text. */
+export const missingMark = /^(NA|NaN|<NA>|#N\/A)$/;
+
+/** Trims, and removes the apostrophe with which `writeTable` guards formula-like text. */
+export const clean = (cell: string): string =>
+  (cell[0] === "'" ? cell.replace(/^'(?='*[=+\-@\t\r])/, "") : cell).trim();
+
+/** The parser does not say which cells were quoted, so they are found again in the row's text. */
+function missingIn(cells: string[], text: string, separator: string): number[] {
+  let at = 0;
+  return cells.flatMap((cell, place) => {
+    const quoted = text[at] === '"';
+    const length = quoted ? cell.length + cell.split('"').length + 1 : cell.length;
+    at = text.indexOf(separator, at + length) + 1;
+    return !quoted && missingMark.test(cell.trim()) ? place : [];
+  });
+}
+
+/** Two stray marks make valid CSV of one long cell, whose lines then look like whole rows. */
+function swallowsRows(cells: string[], text: string, separator: string): boolean {
+  const lines = text.replace(/\n$/, "").split("\n");
+  const isWhole = (line: string) => line.split(separator).length === cells.length;
+  const holdsRow = (cell: string) =>
+    cell.includes("\n") && cell.split(separator).length >= cells.length;
+  return cells.length > 2 && cells.some(holdsRow) && lines.every(isWhole);
+}
+
+function rowOf(result: Papa.ParseStepResult<string[]>, text: string, separator: string): RawRow {
+  const { data: cells, errors } = result;
+  const row: RawRow = { line: 0, cells };
+  if (/NA|NaN|N\/A/.test(text)) row.missing = missingIn(cells, text, separator);
+  if (errors[0]?.code === "MissingQuotes") {
+    row.damage = "opens a quotation mark that is never closed.";
+  } else if (errors.length > 0) {
+    row.damage = 'has a stray quotation mark. Remove it, or write the cell as "a ""big"" sock".';
+  } else if (text.indexOf("\n") < text.length - 1 && swallowsRows(cells, text, separator)) {
+    row.damage = "opens a quotation mark that takes in the rows after it.";
+  }
+  return row;
+}
+
+/** A stretch at a time, so that a large file is never in memory as cells. */
+function* splitRows(text: string, separator: string): Generator<RawRow> {
+  let [rest, line] = ["", 0];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    to = from + Math.max(2 ** 14, rest.length);
+    if (text[to - 1] === "\r") to += text[to] === "\n" ? 1 : 0;
+    // Files that were joined keep their byte-order marks.
+    const stretch = (rest + text.slice(from, to)).replace(/\r\n?/g, "\n").replace(/^\uFEFF+/gm, "");
+    const rows: RawRow[] = [];
+    let [start, end] = [0, 0];
+    Papa.parse<string[]>(stretch, {
+      delimiter: separator,
+      newline: "\n",
+      step(result) {
+        [start, end] = [end, result.meta.cursor];
+        rows.push(rowOf(result, stretch.slice(start, end), separator));
+      },
+    });
+    // The last row may go on in the next stretch.
+    if (to < text.length) rows.pop();
+    rest = stretch.slice(start);
+    for (const row of rows) {
+      row.line = ++line;
+      yield row;
+    }
+  }
+}
+
+/** The text split in each way that people use, the likeliest first. */
+export function textGrids(whole: string): Grid[] {
+  // A table copied from a chat keeps its code fence. The lines stay, for the rows' numbers.
+  const text = whole.replace(/^(\s*)```\w*([\r\n].*[\r\n])```\s*$/s, "$1$2");
+  const grids = [",", "\t", ";", "|"].map((separator) => ({
+    separator,
+    rows: () => splitRows(text, separator),
+  }));
+  const spaced = () => splitRows(text.replace(/^ +| +$|(?<= ) +/gm, ""), " ");
+  return [...grids, { separator: " ", rows: spaced }];
+}
+
+export const isFilled = ({ cells }: RawRow): boolean => cells.some((cell) => cell.trim() !== "");
+
+export function firstRows(grid: Grid, most: number): RawRow[] {
+  const rows: RawRow[] = [];
+  for (const row of grid.rows()) {
+    if (isFilled(row) && rows.push(row) === most) break;
+  }
+  return rows;
+}
