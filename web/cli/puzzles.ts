@@ -1,10 +1,13 @@
 // The puzzle branches of `export` and `analyse`.
 
 import { basename, extname } from "node:path";
+import { withForms } from "../puzzle/engine-help/forms.ts";
 import { phraseFinder, withModel } from "../puzzle/engine-help/model.ts";
 import type { HandIns } from "../puzzle/hand-ins.ts";
-import { playerPage, scormPackage, setPage } from "../puzzle/package.ts";
+import { playerPage, scormPackage, scormSettings, setPage } from "../puzzle/package.ts";
 import { listProblems, playable } from "../puzzle/problems.ts";
+import { giftQuiz } from "../puzzle/quiz/gift.ts";
+import { qtiPackage } from "../puzzle/quiz/qti.ts";
 import { makeSet, type PuzzleSet, setLimits } from "../puzzle/set.ts";
 import { headline, puzzleGrid, studentGrid, summarise } from "../puzzle/summary.ts";
 import { readPuzzleTable } from "../puzzle/table.ts";
@@ -33,13 +36,28 @@ export async function setFromTable(
 }
 
 /** Contents by path below --out. A set keeps its saved model answers, unless a pack is named. */
-export async function puzzleFiles(value: unknown, form: string, pack?: string) {
-  if (form === "jatos")
-    throw new Error("JATOS is for studies. Export puzzles as html, site or scorm.");
+export async function puzzleFiles(
+  value: unknown,
+  form: string,
+  { pack, passMark }: { pack?: string; passMark?: string },
+) {
+  if (form === "jatos") {
+    throw new Error("JATOS is for studies. Export puzzles as html, site, scorm, gift or qti.");
+  }
+  if (passMark !== undefined && !/^(\d\d?|100)$/.test(passMark)) {
+    throw new Error("--pass-mark must be a whole number from 0 to 100.");
+  }
   const saved = playable(value);
-  const set = saved.model && !pack ? saved : await withModel(await openEngine(pack), saved);
+  if (passMark !== undefined) saved.passMark = Number(passMark);
+  const engine = await openEngine(pack);
+  const settled = await withForms(engine, saved);
+  if (form === "gift") return { "": giftQuiz(settled) };
+  if (form === "qti") return { "": qtiPackage(settled) };
+  const set = saved.model && !pack ? settled : await withModel(engine, settled);
   const emptyPage = await readAsset(playerPage);
   const content = form === "scorm" ? scormPackage(set, emptyPage) : setPage(set, emptyPage);
+  if (form === "scorm")
+    console.error(["In the activity’s settings:", ...scormSettings].join("\n- "));
   return { [form === "site" ? "index.html" : ""]: content };
 }
 
@@ -78,7 +96,7 @@ export async function reportClass(
   }
   for (const summary of summaries) {
     console.log(`${printable(summary.title)}: ${headline(summary)}\n`);
-    for (const { columns, rows } of [studentGrid(summary), puzzleGrid(summary)]) {
+    for (const { columns, rows } of [studentGrid(summary, "joined"), puzzleGrid(summary)]) {
       printTable(columns, rows);
       console.log();
     }

@@ -3,10 +3,12 @@
 import { render } from "preact";
 import { readJson } from "../puzzle/files.ts";
 import { playable } from "../puzzle/problems.ts";
+import { progressWork } from "../puzzle/progress.ts";
 import { setId } from "../puzzle/set.ts";
+import { StoredWork } from "../storage/stored-work.ts";
 import { Player } from "../ui/player/Player.tsx";
 import player from "../ui/player/player.css?inline";
-import { browserStore } from "../ui/player/store.ts";
+import { guardDoublePress } from "../ui/shared/double-press.ts";
 import { ErrorNotice } from "../ui/shared/Notice.tsx";
 import parts from "../ui/shared/parts.css?inline";
 import theme from "../ui/shared/theme.css?inline";
@@ -38,6 +40,7 @@ class RelataPuzzles extends HTMLElement {
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.#box);
     this.#box.className = "frame";
+    guardDoublePress(this.#box);
     // The host's shortcuts cannot see that the target is a text box, and would eat the letters.
     for (const type of ["keydown", "keypress"] as const) {
       this.#box.addEventListener(type, (event) => event.key.length > 1 || event.stopPropagation());
@@ -84,9 +87,9 @@ class RelataPuzzles extends HTMLElement {
       if (load !== this.#loads) return;
       const set = playable(readJson(await this.#text()));
       if (load !== this.#loads) return;
-      const store = browserStore(`${setId(set)}:${this.#place()}`);
+      const work = new StoredWork(progressWork(set, `${setId(set)}:${this.#place()}`));
       const emit = this.#emit.bind(this);
-      render(<Player key={setId(set)} set={set} store={store} onEvent={emit} />, this.#box);
+      render(<Player key={setId(set)} set={set} work={work} anonymous onEvent={emit} />, this.#box);
     } catch (error) {
       if (load !== this.#loads) return;
       render(<ErrorNotice error={error} />, this.#box);

@@ -14,6 +14,7 @@ import {
 } from "./mapping/types.ts";
 import { Store } from "./pack/store.ts";
 import { Vocabulary } from "./pack/vocabulary.ts";
+import { type WordClass, wordClasses } from "./pack/word-forms.ts";
 import { fitModels } from "./teaching/fitting.ts";
 import { Teacher } from "./teaching/teaching.ts";
 import type {
@@ -113,6 +114,16 @@ export class Engine {
       { text: ["text", text] },
       async () => (await this.vocabulary.read(text)).reading,
     );
+  }
+
+  /** What a word can be, the usual first. None if it is unknown, or the pack does not say. */
+  async wordClasses(word: string): Promise<WordClass[]> {
+    const id = await this.vocabulary.find(word);
+    const traits = id === undefined ? 0 : (this.store.pack.infos(id, 1)[2] ?? 0);
+    const usual = wordClasses[(traits >> 4) & 3];
+    return wordClasses
+      .filter((_, bit) => (traits >> bit) & 1)
+      .sort((p, q) => Number(q === usual) - Number(p === usual));
   }
 
   /** Common words that begin with `prefix`. */

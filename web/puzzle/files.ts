@@ -1,15 +1,20 @@
 // Saved sets and results, from their bytes.
 
+import type { Format } from "../formats/versioned.ts";
 import { type PuzzleResult, parseResult, resultFormat } from "./result.ts";
-import { setLimits } from "./set.ts";
+import { setFormat, setLimits } from "./set.ts";
 
 const head = (bytes: Uint8Array): string => new TextDecoder().decode(bytes.subarray(0, 2000));
 
 /** Tells a saved file from a table, even if it is cut short. */
 export const looksLikeJson = (bytes: Uint8Array): boolean => /^\s*\{/.test(head(bytes));
 
-export const isResultFile = (bytes: Uint8Array): boolean =>
-  looksLikeJson(bytes) && head(bytes).includes(`"${resultFormat.format}"`);
+const names = (bytes: Uint8Array, { format }: Format): boolean =>
+  looksLikeJson(bytes) && head(bytes).includes(`"${format}"`);
+
+export const isResultFile = (bytes: Uint8Array): boolean => names(bytes, resultFormat);
+export const isSetFile = (bytes: Uint8Array): boolean =>
+  names(bytes, setFormat) && !isResultFile(bytes);
 
 export function readJson(input: Uint8Array | string): unknown {
   if (input.length > setLimits.bytes) {

@@ -1,7 +1,7 @@
 // Picks puzzle results out of whatever an instructor brings.
 
 import { unzipSync } from "fflate";
-import { isResultFile, readResult } from "./files.ts";
+import { isResultFile, isSetFile, readResult } from "./files.ts";
 import type { PuzzleResult } from "./result.ts";
 import { setLimits } from "./set.ts";
 
@@ -13,7 +13,9 @@ export interface HandIns {
   problems: string[];
 }
 
-function fromFile(name: string, bytes: Uint8Array): HandIns {
+export function readHandIn(name: string, bytes: Uint8Array): HandIns {
+  // Each result holds its set, so a saved set beside them adds nothing.
+  if (isSetFile(bytes)) return { results: [], problems: [] };
   try {
     if (!isResultFile(bytes)) throw new Error("It is not a puzzle result.");
     return { results: [readResult(bytes)], problems: [] };
@@ -52,12 +54,12 @@ function fromZip(zipName: string, bytes: Uint8Array): HandIns | undefined {
     return undefined;
   }
   if (!entries.some(([, entry]) => isResultFile(entry))) return undefined;
-  const read = entries.map(([name, entry]) => fromFile(`${zipName}/${name}`, entry));
+  const read = entries.map(([name, entry]) => readHandIn(`${zipName}/${name}`, entry));
   return joinHandIns([...read, { results: [], problems }]);
 }
 
-/** Undefined if the file is neither a puzzle result nor a zip with some. Never throws. */
+/** Undefined if the file is no puzzle result, saved set or zip with results. Never throws. */
 export function readHandIns(name: string, bytes: Uint8Array): HandIns | undefined {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return fromZip(name, bytes);
-  return isResultFile(bytes) ? fromFile(name, bytes) : undefined;
+  return isResultFile(bytes) || isSetFile(bytes) ? readHandIn(name, bytes) : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { isRight } from "./marking.ts";
 import { splitPair } from "./problems.ts";
-import { keyOf, type Puzzle, shownOptions } from "./set.ts";
+import { isTyped, keyOf, type Puzzle, shownOptions } from "./set.ts";
 
 export interface Hint {
   text: string;
@@ -23,12 +23,12 @@ function spellingHints(key: string): Hint[] {
 
 /** From the gentlest to the plainest. None gives the answer away. */
 export function hintsOf(puzzle: Puzzle): Hint[] {
-  const { prompt, link, hint, options } = puzzle;
+  const { prompt, link, hint } = puzzle;
   const hints: Hint[] = hint ? [{ text: hint }] : [];
   if (link && (prompt.kind === "analogy" || prompt.kind === "pair")) {
     hints.push({ text: `Think: “${prompt.a}” ${link} “${prompt.b}”.` });
   }
-  if (options.length === 0) return [...hints, ...spellingHints(keyOf(puzzle))];
+  if (isTyped(puzzle)) return [...hints, ...spellingHints(keyOf(puzzle))];
   const wrong = shownOptions(puzzle).filter((option) => !isRight(puzzle, option));
   const removed = wrong
     .slice(1, 3)
@@ -49,4 +49,10 @@ export function factsOf(puzzle: Puzzle, answer = keyOf(puzzle)): Fact[] {
     [prompt.a, link, prompt.b],
     [first, link, second],
   ];
+}
+
+/** Why the key is right, in a sentence or two. */
+export function reasonOf(puzzle: Puzzle): string {
+  const facts = factsOf(puzzle).map((fact) => fact.join(" "));
+  return `${facts.join("; ")}. ${puzzle.explanation ?? ""}`.trim();
 }

@@ -3,8 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { escapeMarkup, scriptJson } from "../text/markup.ts";
 import { playable } from "./problems.ts";
-import { longestProgress } from "./progress.ts";
-import { suspendLimit } from "./scorm.ts";
+import { fitsCourseSite, suspendLimit } from "./scorm/record.ts";
 import { type PuzzleSet, setId, titleOf } from "./set.ts";
 
 /** By their paths in the built site: the empty player, and the custom element's script. */
@@ -12,6 +11,12 @@ export const playerPage = "play.html";
 export const elementScript = "relata-puzzles.js";
 
 const slot = '<script type="application/json" id="set"></script>';
+
+/** A fixed date makes the same texts give the same bytes. */
+export const zipOf = (texts: Record<string, string>): Uint8Array =>
+  zipSync(Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])), {
+    mtime: new Date(2020, 0, 1),
+  });
 
 /** One page that holds the player and the set. With `scorm` it reports to a course site. */
 export function setPage(set: PuzzleSet, emptyPage: Uint8Array, scorm = false): string {
@@ -23,6 +28,8 @@ export function setPage(set: PuzzleSet, emptyPage: Uint8Array, scorm = false): s
 
 function manifest(set: PuzzleSet): string {
   const title = `<title>${escapeMarkup(titleOf(set))}</title>`;
+  const mastery =
+    set.passMark === undefined ? "" : `<adlcp:masteryscore>${set.passMark}</adlcp:masteryscore>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="relata-${setId(set)}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -35,7 +42,7 @@ function manifest(set: PuzzleSet): string {
     <organization identifier="course">
       ${title}
       <item identifier="puzzles" identifierref="player" isvisible="true">
-        ${title}
+        ${title}${mastery}
       </item>
     </organization>
   </organizations>
@@ -50,14 +57,17 @@ function manifest(set: PuzzleSet): string {
 
 export function scormPackage(set: PuzzleSet, emptyPage: Uint8Array): Uint8Array {
   const page = setPage(set, emptyPage, true);
-  if (longestProgress(set) > suspendLimit) {
+  if (!fitsCourseSite(set)) {
     throw new Error(
       `This set is too long for SCORM 1.2, which keeps ${suspendLimit} characters of progress: about 80 typed answers. Split it, or give more puzzles options.`,
     );
   }
-  // A fixed date makes the same set give the same bytes.
-  return zipSync(
-    { "imsmanifest.xml": strToU8(manifest(set)), "index.html": strToU8(page) },
-    { mtime: new Date(2020, 0, 1) },
-  );
+  return zipOf({ "imsmanifest.xml": manifest(set), "index.html": page });
 }
+
+/** The site's defaults would let a student who has seen the keys start again for a better grade. */
+export const scormSettings = [
+  "Allow one attempt, or grade the first attempt. Moodle’s default counts the best of any number.",
+  "Turn preview off (“Disable preview mode” in Moodle). A preview shows the keys.",
+  "Grade by score (“Highest grade” in Moodle), out of 100, and do not force a new attempt.",
+];

@@ -6,11 +6,12 @@ import { keyOf, type Puzzle, type PuzzleSet, parseSet, questionText, setLimits }
 
 export const splitPair = (text: string): string[] => text.split(":").map((word) => word.trim());
 
-function lengthProblem({ prompt, answers, options, link, hint, explanation }: Puzzle) {
+function lengthProblem({ prompt, answers, forms = [], options, link, hint, explanation }: Puzzle) {
   const { word, sentence } = setLimits;
   if (options.length > setLimits.options) return `it has more than ${setLimits.options} options`;
   if (answers.length > setLimits.answers) return `it has more than ${setLimits.answers} answers`;
-  const words = [...Object.values(prompt), ...answers, ...options, link ?? ""];
+  if (forms.length > setLimits.forms) return `it has more than ${setLimits.forms} forms`;
+  const words = [...Object.values(prompt), ...answers, ...forms, ...options, link ?? ""];
   if (words.some((each) => each.length > word)) return `a word is over ${word} characters long`;
   if ([hint, explanation].some((each) => (each?.length ?? 0) > sentence)) {
     return `its hint or explanation is over ${sentence} characters long`;
@@ -20,12 +21,12 @@ function lengthProblem({ prompt, answers, options, link, hint, explanation }: Pu
 
 function choiceProblem(puzzle: Puzzle): string | undefined {
   const { prompt, options } = puzzle;
-  const folded = options.map(optionKey);
+  const keys = options.map(optionKey);
   if (options.length < 2) return "a choice needs two or more options";
-  if (folded.includes("")) return "an option is empty";
-  const twice = options.find((option, at) => folded.indexOf(optionKey(option)) !== at);
+  if (keys.includes("")) return "an option is empty";
+  const twice = options.find((option, at) => keys.indexOf(optionKey(option)) !== at);
   if (twice) return `the option “${twice}” is there twice`;
-  if (!folded.includes(optionKey(keyOf(puzzle)))) {
+  if (!keys.includes(optionKey(keyOf(puzzle)))) {
     return `its answer “${keyOf(puzzle)}” is not among its options`;
   }
   if (options.every((option) => isRight(puzzle, option))) return "every option is accepted";

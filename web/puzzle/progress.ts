@@ -3,8 +3,9 @@
 import * as v from "valibot";
 import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
 import { randomId } from "../statistics/random.ts";
+import type { WorkFormat } from "../storage/stored-work.ts";
 import { isRight, mark } from "./marking.ts";
-import { type Puzzle, type PuzzleSet, setId, setLimits } from "./set.ts";
+import { isTyped, type Puzzle, type PuzzleSet, setId, setLimits } from "./set.ts";
 
 const progressFormat = { format: "relata-puzzle-progress", version: 1 } as const;
 
@@ -26,12 +27,6 @@ const progressSchema = v.object({
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
-
-/** Where progress is kept between visits. `save` never throws. */
-export interface ProgressStore {
-  load(): string | null;
-  save(text: string, progress: Progress): void;
-}
 
 export const start = (set: PuzzleSet, attempt = 1): Progress => ({
   ...progressFormat,
@@ -71,7 +66,7 @@ export function answer(set: PuzzleSet, progress: Progress, given: string): Progr
     .replace(/["\\\p{Cc}\p{Cs}]/gu, "");
   if (!retried && mark(puzzle, typed) === "typo") return { ...progress, retried: true };
   const chosen = puzzle.options.indexOf(given);
-  const kept = puzzle.options.length === 0 ? typed : chosen < 0 ? "" : chosen;
+  const kept = isTyped(puzzle) ? typed : chosen < 0 ? "" : chosen;
   return { ...progress, turns: [...turns, [kept, hints]] };
 }
 
@@ -80,6 +75,21 @@ export const next = (progress: Progress): Progress => ({
   at: progress.turns.length,
   hints: 0,
   retried: false,
+});
+
+export const isBegun = ({ attempt, turns, hints }: Progress): boolean =>
+  attempt > 1 || turns.length > 0 || hints > 0;
+
+/** Whether two states show the same thing, so that a press in one means the same in the other. */
+export const samePlace = (p: Progress, q: Progress): boolean =>
+  p.id === q.id && p.at === q.at && p.turns.length === q.turns.length;
+
+/** How progress through `set` is kept under a name. */
+export const progressWork = (set: PuzzleSet, name: string): WorkFormat<Progress> => ({
+  key: `relata-puzzles:${name}`,
+  empty: () => start(set),
+  parse: (saved) => resume(set, saved),
+  write: JSON.stringify,
 });
 
 export interface Outcome {
@@ -104,11 +114,11 @@ export const scoreOf = (outcomes: Outcome[]) => ({
   modelScore: outcomes.filter(({ modelRight }) => modelRight).length,
 });
 
-/** The most characters that saved progress through this set can take. */
-export function longestProgress(set: PuzzleSet): number {
-  const turns = set.puzzles.map(({ options }) => [
-    options.length > 0 ? "" : "x".repeat(setLimits.typed),
+/** The progress through this set that takes most characters. */
+export function longestProgress(set: PuzzleSet): Progress {
+  const turns = set.puzzles.map((puzzle): [string, number] => [
+    isTyped(puzzle) ? "x".repeat(setLimits.typed) : "",
     9,
   ]);
-  return JSON.stringify({ ...start(set, 99999), at: turns.length, turns }).length;
+  return { ...start(set, 99999), at: turns.length, turns };
 }

@@ -5,13 +5,18 @@ import { count, formatFields, parseFormat, text } from "../formats/versioned.ts"
 import { outcomesOf, type Progress } from "./progress.ts";
 import { type PuzzleSet, setLimits, setSchema } from "./set.ts";
 
-export const resultFormat = { format: "relata-puzzle-result", version: 1 } as const;
+export const resultFormat = { format: "relata-puzzle-result", version: 2 } as const;
 
 const resultSchema = v.object({
   ...formatFields(resultFormat),
+  // Version 1 differs only in the version of its set.
+  version: v.pipe(
+    v.picklist([1, 2]),
+    v.transform(() => resultFormat.version),
+  ),
   id: text(64),
   name: text(setLimits.word),
-  /** 1 for the first time through the set in that browser. */
+  /** 1 for the student's first time through the set in that browser. */
   attempt: count,
   saved: v.pipe(v.string(), v.isoTimestamp()),
   responses: v.array(v.object({ given: text(setLimits.word), hints: count })),

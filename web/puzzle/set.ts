@@ -2,15 +2,16 @@
 
 import * as v from "valibot";
 import { promptKinds } from "../formats/prompt-schema.ts";
-import { formatFields, parseFormat, text } from "../formats/versioned.ts";
+import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
 import { seeded, seedOf, shuffled } from "../statistics/random.ts";
 
-const setFormat = { format: "relata-puzzles", version: 1 } as const;
+export const setFormat = { format: "relata-puzzles", version: 2 } as const;
 
 export const setLimits = {
   puzzles: 500,
   options: 8,
   answers: 30,
+  forms: 150,
   /** Characters of a word, an option or a title. */
   word: 120,
   /** Characters of a hint or an explanation. */
@@ -33,6 +34,8 @@ const puzzleSchema = v.object({
   prompt: promptSchema,
   /** The key, then other accepted answers. */
   answers: v.pipe(v.array(word), v.maxLength(setLimits.answers)),
+  /** Other forms of typed answers that count. Absent until they are settled: see `withForms`. */
+  forms: v.optional(v.pipe(v.array(word), v.maxLength(setLimits.forms))),
   /** With the key among them. None means that the answer is typed. */
   options: v.pipe(v.array(word), v.maxLength(setLimits.options)),
   /** The relation, as a phrase that fits "a … b" and "cue … answer". */
@@ -45,7 +48,14 @@ const puzzleSchema = v.object({
 
 export const setSchema = v.object({
   ...formatFields(setFormat),
+  // Version 1 had no `forms` and no `passMark`.
+  version: v.pipe(
+    v.picklist([1, 2]),
+    v.transform(() => setFormat.version),
+  ),
   title: word,
+  /** The percentage that passes, for a course site. */
+  passMark: v.optional(v.pipe(count, v.maxValue(100))),
   puzzles: v.pipe(v.array(puzzleSchema), v.maxLength(setLimits.puzzles)),
   /** Who gave the puzzles' `modelAnswer`; absent if no model was asked. */
   model: v.optional(v.object({ name: word, pack: word, seed: v.number() })),
@@ -67,14 +77,20 @@ export const parseSet = (value: unknown): PuzzleSet =>
 
 export const writeSet = (set: PuzzleSet): string => `${JSON.stringify(parseSet(set), null, 2)}\n`;
 
-/** The same for two sets exactly if they ask and mark alike. */
-export const setContents = ({ title, puzzles }: PuzzleSet): string =>
-  JSON.stringify([
-    title,
-    puzzles.map((puzzle) => [questionText(puzzle), puzzle.answers, puzzle.options]),
-  ]);
+const questionsAndKeys = ({ title, puzzles }: PuzzleSet) => [
+  title,
+  puzzles.map((puzzle) => [questionText(puzzle), puzzle.answers, puzzle.options]),
+];
 
-export const setId = (set: PuzzleSet): string => seedOf(setContents(set)).toString(36);
+/** The same for two sets exactly if they ask and mark alike. */
+export const setContents = (set: PuzzleSet): string =>
+  JSON.stringify([questionsAndKeys(set), set.puzzles.map(({ forms }) => forms)]);
+
+/** Progress is kept under this, and outlasts a change to the forms that count. */
+export const setId = (set: PuzzleSet): string =>
+  seedOf(JSON.stringify(questionsAndKeys(set))).toString(36);
+
+export const isTyped = ({ options }: Puzzle): boolean => options.length === 0;
 
 export const keyOf = ({ answers }: Puzzle): string => answers[0] ?? "";
 

@@ -5,7 +5,7 @@ import type { Cell } from "../tables/write.ts";
 import { typedKey } from "../text/normalise.ts";
 import { isRight } from "./marking.ts";
 import type { PuzzleResult } from "./result.ts";
-import { keyOf, type PuzzleSet, questionText, setContents } from "./set.ts";
+import { isTyped, keyOf, type PuzzleSet, questionText, setContents } from "./set.ts";
 
 export interface StudentScore {
   name: string;
@@ -13,6 +13,8 @@ export interface StudentScore {
   score: number;
   hints: number;
   saved: string;
+  /** For each puzzle, as it was typed or chosen. "" is a skip. */
+  answers: { given: string; right: boolean }[];
 }
 
 export interface PuzzleScore {
@@ -54,6 +56,7 @@ function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
       score: marks[row]?.filter(Boolean).length ?? 0,
       hints: sum(responses.map(({ hints }) => hints)),
       saved,
+      answers: responses.map(({ given }, at) => ({ given, right: marks[row]?.[at] ?? false })),
     }))
     .sort((p, q) => p.name.localeCompare(q.name, "en") || p.attempt - q.attempt);
   const puzzles = set.puzzles.map((puzzle, at) => {
@@ -62,7 +65,7 @@ function summariseSet(set: PuzzleSet, files: PuzzleResult[]): ClassSummary {
     );
     const tried = missed
       .filter(Boolean)
-      .map((given) => (puzzle.options.length > 0 ? given : typedKey(given)));
+      .map((given) => (isTyped(puzzle) ? typedKey(given) : given));
     return {
       prompt: questionText(puzzle),
       answer: keyOf(puzzle),
@@ -113,13 +116,31 @@ export function headline({ students, puzzles, meanScore, modelScore }: ClassSumm
   return `${results}, with a mean score of ${meanScore.toFixed(1)} out of ${puzzles.length}.${model}`;
 }
 
-export const studentGrid = ({ students, puzzles }: ClassSummary): Grid => ({
-  columns: ["Name", "Score", "Out of", "Hints", "Attempt", "Saved (UTC)"],
-  rows: students.map(({ name, score, hints, attempt, saved }) => [
-    ...[name, score, puzzles.length, hints, attempt],
-    new Date(saved).toISOString().slice(0, 16).replace("T", " "),
-  ]),
-});
+/** Each student's score and answers. A terminal has no room for a column a puzzle. */
+export function studentGrid({ students, puzzles }: ClassSummary, layout?: "joined"): Grid {
+  const prompts = puzzles.map(({ prompt }, at) => `${at + 1}. ${prompt}`);
+  return {
+    columns: [
+      "Name",
+      "Score",
+      "Out of",
+      "Hints",
+      "Attempt",
+      "Saved (UTC)",
+      ...(layout ? ["Answers"] : prompts),
+    ],
+    rows: students.map(({ name, score, hints, attempt, saved, answers }) => {
+      const marked = answers.map(({ given, right }) =>
+        given ? `${given} ${right ? "✓" : "✗"}` : "(skipped)",
+      );
+      return [
+        ...[name, score, puzzles.length, hints, attempt],
+        new Date(saved).toISOString().slice(0, 16).replace("T", " "),
+        ...(layout ? [marked.join(", ")] : marked),
+      ];
+    }),
+  };
+}
 
 export const puzzleGrid = ({ puzzles, students }: ClassSummary, mostWrong = 3): Grid => ({
   columns: ["Puzzle", "Answer", "Right", "Skipped", "Common wrong answers", "Model"],

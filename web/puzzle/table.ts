@@ -1,7 +1,8 @@
-// Puzzles from an item table, with columns of their own for the relation's phrase and an explanation.
+// Puzzles from an item table, with further columns for forms, the relation's phrase and an explanation.
 
 import { itemSpec, type Prompt, parseItem } from "../tables/items.ts";
 import { type Row, readTable, type TableSpec } from "../tables/read.ts";
+import { readAnswers } from "./answer-text.ts";
 import { problemOf } from "./problems.ts";
 import { type Puzzle, setLimits } from "./set.ts";
 
@@ -11,7 +12,7 @@ const puzzleSpec: TableSpec = {
   columns: {
     ...itemSpec.columns,
     answer: ["answers", "key", "d"],
-    ...{ link: [], explanation: [], level: [] },
+    ...{ forms: [], link: [], explanation: [], level: [] },
   },
 };
 
@@ -25,7 +26,9 @@ export interface PuzzleRow {
 
 async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
   const { cells, line } = row;
-  const [a, b, options] = ["a", "b", "options"].map((name) => cells.get(name));
+  const [a, b, options, answer = "", forms] = ["a", "b", "options", "answer", "forms"].map((name) =>
+    cells.get(name),
+  );
   // Items have no "name the relation": a and b, with options that are not pairs.
   const naming = a && b && options && !options.includes(":") && !cells.has("c");
   const parsed = parseItem(naming ? { ...row, cells: new Map(cells).set("c", "c") } : row);
@@ -35,7 +38,9 @@ async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
     const asked = item.prompt.kind === "relation" ? item.prompt : undefined;
     const puzzle: Puzzle = {
       prompt: naming ? { kind: "name", a, b } : item.prompt,
-      answers: item.answers,
+      // An option may have a comma in it.
+      answers: item.options.includes(answer) ? [answer] : readAnswers(answer),
+      forms: forms === undefined ? undefined : readAnswers(forms).filter((form) => form !== "none"),
       options: item.options,
       link: cells.get("link") ?? (asked && (await findPhrase?.(asked))),
       hint: item.hint,

@@ -1,10 +1,18 @@
 // A set on paper: the questions, and the answer key on a page of its own.
 
 import { escapeMarkup } from "../text/markup.ts";
-import { factsOf } from "./help.ts";
+import { reasonOf } from "./help.ts";
 import { isRight } from "./marking.ts";
 import { playable } from "./problems.ts";
-import { type Puzzle, type PuzzleSet, questionText, shownOptions, tasks, titleOf } from "./set.ts";
+import {
+  isTyped,
+  type Puzzle,
+  type PuzzleSet,
+  questionText,
+  shownOptions,
+  tasks,
+  titleOf,
+} from "./set.ts";
 
 const style = `body{max-width:44rem;margin:2rem auto;padding:0 1rem;background:#fff;color:#000;font:12pt/1.45 Georgia,serif}
 h1,h2{font-size:1.5em;margin:0 0 .6em}
@@ -26,15 +34,10 @@ function question(puzzle: Puzzle): string {
 }
 
 function keyEntry(puzzle: Puzzle): string {
-  const accepted =
-    puzzle.options.length > 0
-      ? shownOptions(puzzle).flatMap((each, at) =>
-          isRight(puzzle, each) ? lettered(each, at) : [],
-        )
-      : puzzle.answers.map(escapeMarkup);
-  const facts = factsOf(puzzle).map((fact) => fact.join(" "));
-  const why = `${facts.join("; ")}. ${puzzle.explanation ?? ""}`.trim();
-  return `<li><b>${accepted.join(" or ")}</b><small>${escapeMarkup(why)}</small></li>`;
+  const accepted = isTyped(puzzle)
+    ? puzzle.answers.map(escapeMarkup)
+    : shownOptions(puzzle).flatMap((each, at) => (isRight(puzzle, each) ? lettered(each, at) : []));
+  return `<li><b>${accepted.join(" or ")}</b><small>${escapeMarkup(reasonOf(puzzle))}</small></li>`;
 }
 
 export function worksheet(set: PuzzleSet, withKey = true): string {

@@ -9,10 +9,20 @@ import { frameSnippet } from "../../../web/puzzle/frame.ts";
 import { scormPackage, setPage } from "../../../web/puzzle/package.ts";
 import { makeSet } from "../../../web/puzzle/set.ts";
 import { elementSnippet, setUrl } from "../../../web/puzzle/snippets.ts";
-import { expectAccessible, press } from "../page.ts";
-import { built, course, finishSample, playSample, sample, site, test, type } from "./support.ts";
+import { expectAccessible } from "../page.ts";
+import {
+  built,
+  course,
+  finishSample,
+  playSample,
+  press,
+  sample,
+  site,
+  test,
+  type,
+} from "./support.ts";
 
-const link = await setUrl(sample, `${site}play.html`);
+const playUrl = await setUrl(sample, `${site}play.html`);
 
 /** How far the frame's height is from its content's. */
 async function misfit(page: Page): Promise<number> {
@@ -38,7 +48,7 @@ test("a phone player gets hints, a second try and explanations, and survives rel
   page,
 }) => {
   await page.setViewportSize({ width: 340, height: 640 });
-  await page.goto(link);
+  await page.goto(playUrl);
   await expect(page.getByRole("heading", { name: sample.title })).toBeVisible();
   await press(page, "Hint (3 left)");
   await press(page, "Hint (2 left)");
@@ -68,7 +78,7 @@ test("a phone player gets hints, a second try and explanations, and survives rel
 });
 
 test("plays in a sandboxed frame on another origin, which sizes itself", async ({ page, web }) => {
-  web.files.set("", frameSnippet(link, sample.title));
+  web.files.set("", frameSnippet(playUrl, sample.title));
   await page.goto(course);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByText("1 of 3")).toBeVisible();
@@ -83,13 +93,14 @@ test("plays with storage and forms blocked, and sends Canvas its height", async 
   const listen = "<script>onmessage = ({ data }) => document.title = JSON.stringify(data)</script>";
   web.files.set(
     "",
-    `${listen}<iframe sandbox="allow-scripts" width="500" height="600" src="${link}"></iframe>`,
+    `${listen}<iframe sandbox="allow-scripts" width="500" height="600" src="${playUrl}"></iframe>`,
   );
   await page.goto(course);
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("main").evaluate(() => localStorage.length)).rejects.toThrow(
     "sandboxed",
   );
+  await expect(frame.getByText("a reload will lose this work")).toBeVisible();
   await playSample(frame);
   await expect(page).toHaveTitle(/^\{"subject":"lti.frameResize","height":\d{3}\}$/);
 });
@@ -229,15 +240,15 @@ test("the HTML file plays from file:// with the network off", async ({
 
 test("bad links and newer progress name their cause", async ({ page }) => {
   const cases = [
-    [link.slice(0, -40), "cut short"],
-    [`${site}play.html#${await toUrlPayload({ ...sample, version: 2 })}`, "made by a newer Relata"],
+    [playUrl.slice(0, -40), "cut short"],
+    [`${site}play.html#${await toUrlPayload({ ...sample, version: 3 })}`, "made by a newer Relata"],
     [`${site}play.html`, "cut short"],
   ] as const;
   for (const [url, cause] of cases) {
     await page.goto(url);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  await page.goto(link);
+  await page.goto(playUrl);
   await press(page, "bird");
   await page.evaluate(() => {
     const key = localStorage.key(0) ?? "";
@@ -245,6 +256,6 @@ test("bad links and newer progress name their cause", async ({ page }) => {
   });
   await page.reload();
   await expect(page.getByText("saved progress was made by a newer Relata")).toBeVisible();
-  await press(page, "Discard it and start again");
-  await expect(page.getByText("1 of 3")).toBeVisible();
+  await playSample(page);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"version":2');
 });

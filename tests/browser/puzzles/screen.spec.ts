@@ -4,8 +4,8 @@ import { expect, type Page } from "@playwright/test";
 import { readBank } from "../../../web/puzzle/bank.ts";
 import { makeSet, writeSet } from "../../../web/puzzle/set.ts";
 import { setUrl } from "../../../web/puzzle/snippets.ts";
-import { downloaded, expectAccessible, press } from "../page.ts";
-import { playSample, sample, samplePath, site, test } from "./support.ts";
+import { downloaded, expectAccessible } from "../page.ts";
+import { playSample, press, sample, samplePath, site, test } from "./support.ts";
 
 const file = (name: string, content: string | Buffer) => ({
   name,
@@ -78,7 +78,8 @@ test("an author types with the engine's advice, picks, imports, saves and reopen
   await press(page, "Remove puzzle 2");
   await press(page, "Undo");
   await press(page, "Edit puzzle 12");
-  await page.getByLabel("Answer, and").fill("out | outside");
+  await page.getByLabel("Answer, and").fill("out, outside");
+  await page.getByLabel("Other forms that count").fill("outdoors");
   await press(page, "Keep changes");
   await press(page, "Move puzzle 12 up");
   await page.reload();
@@ -89,10 +90,11 @@ test("an author types with the engine's advice, picks, imports, saves and reopen
   const saved = await downloaded(page, "Save set");
   expect(JSON.parse(String(saved)).puzzles[10]).toMatchObject({
     answers: ["out", "outside"],
+    forms: ["outdoors"],
     modelAnswer: expect.any(String),
   });
   await press(page, "Start over");
-  await bring(page, file("newer.json", JSON.stringify({ ...sample, version: 2 })));
+  await bring(page, file("newer.json", JSON.stringify({ ...sample, version: 3 })));
   await expect(page.getByRole("alert")).toContainText("made by a newer Relata");
   await bring(page, file("more.json", saved));
   expect(String(await downloaded(page, "Save set"))).toBe(String(saved));
@@ -123,6 +125,9 @@ test("relata export makes the page's files, from a table and from a saved set", 
   expect((await downloaded(page, "Download SCORM package")).equals(exported(set, "scorm"))).toBe(
     true,
   );
+  await press(page, "Quiz or exam");
+  expect(await downloaded(page, "Download GIFT for Moodle")).toEqual(exported(table, "gift"));
+  expect(await downloaded(page, "Download QTI for Canvas")).toEqual(exported(set, "qti"));
   await press(page, "Link or frame");
   await expect(page.getByText("nobody else could open a link")).toBeVisible();
 });
@@ -142,11 +147,16 @@ test("a hosted site previews every way to share, and offers files for a long set
   );
   await expectAccessible(page);
   const preview = page.frameLocator("iframe");
-  for (const way of ["Link or frame", "HTML file", "Custom element", "SCORM"]) {
+  for (const way of ["Link or frame", "HTML file", "Custom element"]) {
     await press(page, way);
-    await playSample(preview);
+    await press(preview, "bird");
+    await expect(preview.getByText("Right!")).toBeVisible();
   }
-  await expect(page.getByText("would record: completed, score 67")).toBeVisible();
+  await press(page, "SCORM");
+  await page.getByLabel("Pass mark").fill("60");
+  await expect(page.getByText("Allow one attempt")).toBeVisible();
+  await playSample(preview);
+  await expect(page.getByText("would record: passed, score 67")).toBeVisible();
   await press(page, "Worksheet");
   await expect(preview.getByRole("heading", { name: `Answer key: ${sample.title}` })).toBeVisible();
   expect(String(await downloaded(page, "Download without key"))).not.toContain("blossom");
@@ -179,13 +189,18 @@ test("students' result files become scores and common wrong answers", async ({ p
     await page.getByText("Hand in your result").click();
     await page.getByLabel("Your name").fill(name);
     files.push(file(`${name}.json`, await downloaded(page, "Save result file")));
-    await press(page, "Play again");
+    await press(page, "Next student");
   }
   await page.goto("./#/analyse");
-  await page.locator("input[type=file]").setInputFiles(files);
+  await page.locator("input[type=file]").setInputFiles(files.slice(1));
+  await expect(page.getByText("1 result, with")).toBeVisible();
+  await page.goto("./#/puzzles");
+  await press(page, "Class results");
+  await page.getByLabel("Result files").setInputFiles(files.slice(0, 1));
+  await expect(page.getByRole("row", { name: /Ada/ })).toContainText("Blossoms ✓");
   await expect(page.getByText("2 results, with a mean score of 2.0 out of 3.")).toBeVisible();
-  await expect(page.getByRole("row", { name: /candle/ })).toContainText("causes (2)");
-  expect(String(await downloaded(page, "Scores (CSV)"))).toContain(`"'=Bo",2,3,0,2,`);
+  await expect(page.getByRole("row", { name: /^candle/ })).toContainText("causes (2)");
+  expect(String(await downloaded(page, "Scores (CSV)"))).toContain(`"'=Bo",2,3,0,1,`);
   await expectAccessible(page);
 });
 

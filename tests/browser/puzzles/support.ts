@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
 import { parseSet } from "../../../web/puzzle/set.ts";
-import { press, type Scope } from "../page.ts";
+import { press as pressAtOnce, type Scope } from "../page.ts";
 
 export const samplePath = "tests/fixtures/formats/puzzle-set-1.json";
 export const sample = parseSet(JSON.parse(readFileSync(samplePath, "utf8")));
@@ -48,6 +48,15 @@ export const test = base.extend<{ web: Web }>({
     { auto: true },
   ],
 });
+
+/** Longer than a double press, whose second half is ignored. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, 360));
+
+/** A click waits for the guard by itself, but in a frame the keyboard is used. */
+export async function press(scope: Scope, name: string | RegExp): Promise<void> {
+  if ("owner" in scope) await pause();
+  await pressAtOnce(scope, name);
+}
 
 export async function type(scope: Scope, text: string): Promise<void> {
   await scope.getByLabel("Your answer").fill(text);

@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { fromUrlPayload } from "../../../web/formats/url-payload.ts";
+import { readAnswers, writeAnswers } from "../../../web/puzzle/answer-text.ts";
 import { readJson, readResult } from "../../../web/puzzle/files.ts";
+import { mergePuzzles } from "../../../web/puzzle/merge.ts";
 import { scormPackage, setPage } from "../../../web/puzzle/package.ts";
 import { playable } from "../../../web/puzzle/problems.ts";
 import { longestProgress, outcomesOf, resume } from "../../../web/puzzle/progress.ts";
 import { makeResult, parseResult } from "../../../web/puzzle/result.ts";
-import { makeSet, parseSet, writeSet } from "../../../web/puzzle/set.ts";
+import { makeSet, parseSet, setId, writeSet } from "../../../web/puzzle/set.ts";
 import { setUrl } from "../../../web/puzzle/snippets.ts";
 import { readPuzzleTable } from "../../../web/puzzle/table.ts";
 import { worksheet } from "../../../web/puzzle/worksheet.ts";
@@ -30,8 +32,48 @@ test("the saved samples open", async () => {
   });
 });
 
+test("the samples with settled forms open, and share their progress with the first", () => {
+  const set = playable(readJson(fixture("puzzle-set-2.json")));
+  expect(set).toMatchObject({ passMark: 60, puzzles: [{}, { forms: ["flowers"] }, {}] });
+  expect(setId(set)).toBe(setId(sample));
+  expect(readResult(fixture("puzzle-result-2.json")).set).toEqual(set);
+});
+
+test("a cell's commas part its answers, unless they are meant", async () => {
+  const cells = ["sock, shoe", "sock;shoe", "1,000", "Paris, France |", "a, b | c"];
+  const { rows } = await readPuzzleTable(
+    `a,b,c,answer,options,forms\n${cells.map((cell) => `a,b,c,"${cell}",,\n`).join("")}a,b,c,"x, y","x, y|z",\na,b,c,d,,none`,
+  );
+  expect(rows.map(({ puzzle }) => puzzle.answers)).toEqual([
+    ...[["sock", "shoe"], ["sock", "shoe"], ["1,000"], ["Paris, France"], ["a, b", "c"]],
+    ...[["x, y"], ["d"]],
+  ]);
+  expect(rows.at(-1)?.puzzle.forms).toEqual([]);
+  const answer = fc.stringMatching(/^[a1][a1,; ]{0,4}[a1]$/);
+  fc.assert(
+    fc.property(fc.array(answer), (all) => {
+      expect(readAnswers(writeAnswers(all))).toEqual(all);
+    }),
+  );
+});
+
+test("a corrected row takes the place of the one that it corrects", () => {
+  const [robin, foot, sparow] = [
+    typed("robin", "brid"),
+    typed("foot", "sock"),
+    typed("sparow", "bird"),
+  ];
+  const mended = [typed("sparrow", "bird"), typed("robin", "bird"), foot, typed("wren", "bird")];
+  expect(mergePuzzles([robin, foot, sparow], mended)).toEqual({
+    puzzles: [mended[1], foot, mended[0], mended[3]],
+    ...{ added: 1, known: 1, corrected: 2 },
+  });
+  const twins = [foot, typed("foot", "shoe")];
+  expect(mergePuzzles(twins, twins.toReversed())).toMatchObject({ puzzles: twins, known: 2 });
+});
+
 test("newer versions are refused", () => {
-  const newer = (name: string) => ({ ...JSON.parse(String(fixture(name))), version: 2 });
+  const newer = (name: string) => ({ ...JSON.parse(String(fixture(name))), version: 3 });
   expect(() => parseSet(newer("puzzle-set-1.json"))).toThrow("newer Relata");
   expect(() => parseResult(newer("puzzle-result-1.json"))).toThrow("newer Relata");
   expect(() => resume(sample, JSON.stringify(newer("puzzle-progress-1.json")))).toThrow(
@@ -57,7 +99,7 @@ test("any play resumes, stays within its stated length and makes a result", () =
       const progress = play(set, given);
       const saved = JSON.stringify(progress);
       expect(resume(set, saved)).toEqual(progress);
-      expect(saved.length).toBeLessThanOrEqual(longestProgress(set));
+      expect(saved.length).toBeLessThanOrEqual(JSON.stringify(longestProgress(set)).length);
       const result = makeResult(set, progress, "Simulated");
       expect(readResult(strToU8(JSON.stringify(result)))).toEqual(result);
     }),

@@ -8,8 +8,18 @@ import { anySet, typed } from "./sample.ts";
 test.each([
   ["bird", " The BIRDS. ", "right"],
   ["mice", "mouse", "right"],
-  ["run", "running", "right"],
-  ["carried", "carries", "right"],
+  ["to run", "running", "right"],
+  ["earthquakes", "earthquake", "right"],
+  ["cherries", "cherry", "right"],
+  ["boxes", "box", "right"],
+  ["painting", "paintings", "right"],
+  ["painting", "paint", "wrong"],
+  ["paint", "painting", "wrong"],
+  ["glasses", "glass", "wrong"],
+  ["glass", "glasses", "wrong"],
+  ["building", "built", "wrong"],
+  ["saw", "see", "wrong"],
+  ["leaves", "left", "wrong"],
   ["knife", "knives", "right"],
   ["bake", "to bake", "right"],
   ["café", "cafe", "right"],
@@ -30,6 +40,12 @@ test.each([
 
 test("listed alternatives are accepted, and inflect too", () => {
   expect(mark(typed("petal", "flower", "blossom"), "blossoms")).toBe("right");
+});
+
+test("the author's forms replace the safe ones", () => {
+  const puzzle = { ...typed("cue", "glass"), forms: ["glasses"] };
+  expect(isRight(puzzle, "Glasses")).toBe(true);
+  expect(isRight({ ...typed("cue", "bird"), forms: [] }, "birds")).toBe(false);
 });
 
 test("a puzzle about inflection takes only its own form", () => {

@@ -6,6 +6,7 @@ import {
   proposeAnswers,
   proposeDistractors,
 } from "../../../web/puzzle/engine-help/advice.ts";
+import { settleForms } from "../../../web/puzzle/engine-help/forms.ts";
 import { withModel } from "../../../web/puzzle/engine-help/model.ts";
 import { isRight } from "../../../web/puzzle/marking.ts";
 import { problemOf } from "../../../web/puzzle/problems.ts";
@@ -41,7 +42,7 @@ test("the model picks among the options when it names a relation", async () => {
 test("a failed download is an error, not a puzzle that the model missed", async () => {
   const fail = () => Promise.reject(new RelataError("download", "offline"));
   await expect(
-    withModel({ info: () => engine.info(), ask: fail, related: fail }, sample),
+    withModel({ info: () => engine.info(), ask: fail, related: fail, wordClasses: fail }, sample),
   ).rejects.toThrow("offline");
 });
 
@@ -60,4 +61,24 @@ test("a distractor that beats the key is a rival, and proposed answers are new",
   expect(await findRivals(engine, weak)).toEqual(["small"]);
   const more = await proposeAnswers(engine, puzzle);
   expect(more.map((text) => isRight(puzzle, text))).toEqual(Array(6).fill(false));
+});
+
+test.each([
+  ["poem", "painting", "paintings", "paint painted"],
+  ["hat", "glasses", "", "glass"],
+  ["vehicle", "building", "buildings", "built build"],
+  ["hammer", "saw", "saws", "see seen"],
+  ["cut", "saw", "saws", "see seen"],
+  ["ink", "paint", "paints", "painting painted"],
+  ["swim", "run", "runs running ran", "runner"],
+  ["eat", "scratch", "scratches scratched scratching", ""],
+  ["lifted", "carried", "carry carries carrying", "carrier"],
+  ["speak", "sing", "sang sung singing", "singed"],
+  ["white", "black", "", "blacks blacked"],
+  ["cats", "mice", "mouse", ""],
+])("beside %s, the key %s takes “%s” and not “%s”", async (b, key, right, wrong) => {
+  const asked = { ...puzzle, prompt: { ...prompt, b }, answers: [key] };
+  const settled = { ...asked, forms: await settleForms(engine, asked) };
+  const counting = `${right} ${wrong}`.split(" ").filter((given) => isRight(settled, given));
+  expect(counting.join(" ")).toBe(right);
 });

@@ -2,8 +2,8 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readHandIns } from "../../../web/puzzle/hand-ins.ts";
 import { makeResult } from "../../../web/puzzle/result.ts";
-import { summarise } from "../../../web/puzzle/summary.ts";
-import { play, sample } from "./sample.ts";
+import { studentGrid, summarise } from "../../../web/puzzle/summary.ts";
+import { fixture, play, sample } from "./sample.ts";
 
 const result = (name: string, given: string[], set = sample) =>
   makeResult(set, play(set, given), name);
@@ -67,4 +67,19 @@ test("a course site's zip is read, and each file that is skipped is named", () =
   });
   expect(readHandIns("other.zip", zipSync({ "x.json": strToU8("{}") }))).toBeUndefined();
   expect(readHandIns("other.csv", strToU8("a,b,c,response"))).toBeUndefined();
+});
+
+test("the class table has what each student typed", () => {
+  const rows = summarise([a, b]).flatMap((summary) => studentGrid(summary).rows);
+  expect(rows.map((row) => row.slice(-3))).toEqual([
+    ["bird ✓", "Flowers ✓", "is made of ✓"],
+    ["nest ✗", "the Stem ✗", "(skipped)"],
+  ]);
+});
+
+test("the saved set beside the results is no problem", () => {
+  expect(readHandIns("set.json", fixture("puzzle-set-1.json"))).toEqual({
+    results: [],
+    problems: [],
+  });
 });

@@ -4,7 +4,7 @@ import { withPack } from "../ask-options.ts";
 import { readAsset } from "../files.ts";
 import { withForce } from "../output/option.ts";
 
-const forms = ["html", "site", "scorm", "jatos"] as const;
+const forms = ["html", "site", "scorm", "gift", "qti", "jatos"] as const;
 type Form = (typeof forms)[number];
 
 /** Contents by path below --out. The path "" is --out itself, as a single file. */
@@ -14,8 +14,11 @@ async function studyFiles(value: unknown, form: Form): Promise<Files> {
   const { parseStudy } = await import("../../study/study.ts");
   const { jatosArchive, participantPage, studyPage } = await import("../../study/package.ts");
   const study = parseStudy(value);
-  if (form === "scorm")
-    throw new Error("SCORM is for puzzle sets. Export a study as html, site or jatos.");
+  if (form === "scorm" || form === "gift" || form === "qti") {
+    throw new Error(
+      `${form.toUpperCase()} is for puzzle sets. Export a study as html, site or jatos.`,
+    );
+  }
   if (form !== "jatos" && study.delivery.route === "collect" && !study.delivery.url) {
     throw new Error(
       'This study names no receiver, so on a static host its answers would go nowhere. Serve it with "relata collect", or enter the receiver\'s address in the builder.',
@@ -27,7 +30,7 @@ async function studyFiles(value: unknown, form: Form): Promise<Files> {
 }
 
 /** By the file's `format` field. */
-const exporters = new Map<unknown, (value: unknown, form: Form, pack?: string) => Promise<Files>>([
+const exporters = new Map<unknown, (value: unknown, form: Form, flags: Flags) => Promise<Files>>([
   ["relata-study", studyFiles],
   ["relata-puzzles", async (...given) => (await import("../puzzles.ts")).puzzleFiles(...given)],
 ]);
@@ -36,10 +39,14 @@ interface Flags {
   as: Form;
   out: string;
   pack?: string;
+  passMark?: string;
   force?: boolean;
 }
 
-async function exportFile(file: string, { as, out, pack, force }: Flags): Promise<void> {
+async function exportFile(file: string, flags: Flags): Promise<void> {
+  const { as, out, pack, passMark, force } = flags;
+  if (passMark !== undefined && as !== "scorm")
+    throw new Error("--pass-mark goes with --as scorm.");
   const { Output, outputFile } = await import("../output/output.ts");
   const writer = { command: "export", inputs: [file, pack], force };
   const target = as === "site" ? new Output(out, writer) : outputFile(out, writer);
@@ -53,7 +60,7 @@ async function exportFile(file: string, { as, out, pack, force }: Flags): Promis
     : await (await import("../puzzles.ts")).setFromTable(file, bytes, pack);
   const exporter = exporters.get((value as { format?: unknown } | null)?.format);
   if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
-  const files = await exporter(value, as, pack);
+  const files = await exporter(value, as, flags);
   await (target instanceof Output ? target.write(Object.entries(files)) : target(files[""] ?? ""));
   console.error(`Wrote ${out}`);
 }
@@ -64,5 +71,6 @@ export function addExport(program: Command): void {
     .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())
     .requiredOption("--out <path>", "the file to write, or the folder for a site")
+    .option("--pass-mark <percent>", "the score that passes a SCORM package")
     .action(exportFile);
 }

@@ -5,7 +5,7 @@ import type { Answer } from "../../engine/types.ts";
 import { optionKey } from "../../text/normalise.ts";
 import { isRight, sameTyped } from "../marking.ts";
 import { splitPair } from "../problems.ts";
-import { cueOf, keyOf, type Puzzle } from "../set.ts";
+import { cueOf, isTyped, keyOf, type Puzzle } from "../set.ts";
 import { rank, type Solver, unlessUnknown } from "./model.ts";
 
 const proposals = 6;
@@ -20,7 +20,7 @@ const keyScore = (puzzle: Puzzle, ranked: Answer[]): number | undefined =>
 
 /** The wrong options that fit as well as the key. */
 export async function findRivals(solver: Solver, puzzle: Puzzle): Promise<string[]> {
-  if (puzzle.options.length === 0) return [];
+  if (isTyped(puzzle)) return [];
   const ranked = await rank(solver, puzzle);
   const key = keyScore(puzzle, ranked);
   return ranked.flatMap(({ text, score }) =>

@@ -3,6 +3,7 @@
 import { findRelation } from "../../engine/asking/relations.ts";
 import { phraseOf } from "../../engine/asking/sentences.ts";
 import { RelataError } from "../../engine/errors.ts";
+import type { WordClass } from "../../engine/pack/word-forms.ts";
 import type { Answer, PackInfo, Related, RelationInfo } from "../../engine/types.ts";
 import type { Ask } from "../../predictions/predictor.ts";
 import { type Puzzle, type PuzzleSet, setLimits, shownOptions } from "../set.ts";
@@ -13,6 +14,7 @@ export interface Solver {
   info(): PackInfo | Promise<PackInfo>;
   ask: Ask;
   related(first: string, second: string): Promise<Related>;
+  wordClasses(word: string): Promise<WordClass[]>;
 }
 
 export const phraseFinder =

@@ -12,6 +12,7 @@ interface Props extends PlayerProps {
   progress: Progress;
   outcomes: Outcome[];
   onAgain(): void;
+  onNextStudent?(): void;
 }
 
 function HandIn({ set, progress, student = "" }: Props) {
@@ -54,7 +55,7 @@ function verdict(score: number, modelScore: number): string {
 }
 
 export function Finish(props: Props) {
-  const { set, outcomes, onAgain, onMore } = props;
+  const { set, outcomes, onAgain, onMore, onNextStudent } = props;
   const { score, modelScore } = scoreOf(outcomes);
   const hints = outcomes.reduce((sum, each) => sum + each.hints, 0);
   const perfect = score === outcomes.length;
@@ -82,6 +83,11 @@ export function Finish(props: Props) {
         <button type="button" onClick={onAgain}>
           Play again
         </button>
+        {onNextStudent && (
+          <button type="button" onClick={onNextStudent}>
+            Next student
+          </button>
+        )}
       </div>
       <details>
         <summary>Review your answers</summary>

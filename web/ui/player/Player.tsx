@@ -3,27 +3,27 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   answer,
+  isBegun,
   next,
   type Outcome,
   outcomesOf,
   type Progress,
-  resume,
+  samePlace,
   scoreOf,
   start,
 } from "../../puzzle/progress.ts";
 import { keyOf, questionText, setId, titleOf } from "../../puzzle/set.ts";
 import { Notice } from "../shared/Notice.tsx";
+import { Undo } from "../shared/Undo.tsx";
 import { Finish } from "./Finish.tsx";
 import type { PlayerProps } from "./props.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Turn } from "./Turn.tsx";
 
-function open({ set, store }: PlayerProps): { progress: Progress; unreadable?: string } {
-  try {
-    return { progress: resume(set, store.load()) };
-  } catch (error) {
-    return { progress: start(set), unreadable: (error as Error).message };
-  }
+/** A reload, or Back, is the same person. Any other arrival may be the next student. */
+function isNewVisit(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type !== "reload" && arrival?.type !== "back_forward";
 }
 
 const record = ({ puzzle, given, right, hints }: Outcome) => ({
@@ -36,8 +36,11 @@ const record = ({ puzzle, given, right, hints }: Outcome) => ({
 });
 
 export function Player(props: PlayerProps) {
-  const { set, store, waiting = false, onEvent } = props;
-  const [{ progress, unreadable }, setState] = useState(() => open(props));
+  const { set, anonymous = false, waiting = false, onEvent } = props;
+  const [work] = useState(props.work);
+  const [{ value: progress, steps, problem }, setState] = useState(work.state);
+  useLayoutEffect(() => work.subscribe(setState), [work]);
+  const [unsureWho, setUnsureWho] = useState(() => anonymous && isBegun(progress) && isNewVisit());
   const root = useRef<HTMLDivElement>(null);
   const acted = useRef(false);
   const outcomes = outcomesOf(set, progress);
@@ -46,17 +49,32 @@ export function Player(props: PlayerProps) {
   // Only after an action: an embedded player must not take the focus from its host page.
   useLayoutEffect(() => {
     if (acted.current) root.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
-  }, [progress.at, progress.turns.length, progress.retried]);
+  }, [progress.id, progress.at, progress.turns.length, progress.retried, unsureWho]);
 
-  function update(changed: Progress): void {
+  /** Does nothing if another tab has moved on: the press was meant for what this one showed. */
+  function update(change: (now: Progress) => Progress, settingAside?: string) {
+    let changed: Progress | undefined;
     acted.current = true;
-    store.save(JSON.stringify(changed), changed);
-    setState({ progress: changed });
+    work.update(
+      (now) => {
+        if (samePlace(now, progress)) changed = change(now);
+        return changed ?? now;
+      },
+      settingAside,
+      true,
+    );
+    return changed;
+  }
+
+  function nextStudent(): void {
+    const time = new Date().toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    update(() => start(set), `Another student’s attempt was set aside (${time}).`);
+    setUnsureWho(false);
   }
 
   function submit(given: string): void {
-    const changed = answer(set, progress, given);
-    update(changed);
+    const changed = update((now) => answer(set, now, given));
+    if (!changed) return;
     const all = outcomesOf(set, changed);
     const last = all[outcomes.length];
     if (!last) return;
@@ -67,13 +85,25 @@ export function Player(props: PlayerProps) {
     onEvent?.("relata-complete", { ...standing, responses: all.map(record) });
   }
 
-  if (unreadable) {
+  if (unsureWho) {
+    const carryOn = () => {
+      acted.current = true;
+      setUnsureWho(false);
+    };
     return (
-      <div class="play stack">
-        <Notice tone="warn">{unreadable}</Notice>
-        <button type="button" onClick={() => update(progress)}>
-          Discard it and start again
-        </button>
+      <div class="play stack" ref={root}>
+        <h2>{titleOf(set)}</h2>
+        <div class="play-turn stack">
+          <p>These puzzles have been played in this browser before. Was that you?</p>
+          <div class="play-options">
+            <button type="button" class="primary" onClick={carryOn}>
+              Yes, carry on
+            </button>
+            <button type="button" onClick={nextStudent}>
+              No, start my own
+            </button>
+          </div>
+        </div>
       </div>
     );
   }
@@ -94,17 +124,30 @@ export function Player(props: PlayerProps) {
           outcome={outcomes[progress.at]}
           waiting={waiting}
           onAnswer={submit}
-          onHint={() => update({ ...progress, hints: progress.hints + 1 })}
-          onNext={() => update(next(progress))}
+          onHint={() => update((now) => ({ ...now, hints: progress.hints + 1 }))}
+          onNext={() => update(next)}
         />
       ) : (
         <Finish
           {...props}
           progress={progress}
           outcomes={outcomes}
-          onAgain={() => update(start(set, progress.attempt + 1))}
+          onAgain={() =>
+            update(
+              ({ attempt }) => start(set, attempt + 1),
+              `Attempt ${progress.attempt} was set aside.`,
+            )
+          }
+          onNextStudent={anonymous ? nextStudent : undefined}
         />
       )}
+      {steps.length > 0 && (
+        <details key={progress.id} open={progress.turns.length === 0}>
+          <summary>Other attempts</summary>
+          <Undo steps={steps} onUndo={(step) => work.undo(step)} />
+        </details>
+      )}
+      {problem && <Notice tone="warn">{problem}</Notice>}
     </div>
   );
 }

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { openScorm, type ScormApi, type ScormSession } from "../../puzzle/scorm.ts";
+import { progressWork } from "../../puzzle/progress.ts";
+import type { ScormApi } from "../../puzzle/scorm/sender.ts";
+import { openScorm, type ScormSession } from "../../puzzle/scorm/session.ts";
 import { type PuzzleSet, setId } from "../../puzzle/set.ts";
+import { StoredWork } from "../../storage/stored-work.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Player } from "./Player.tsx";
-import { browserStore } from "./store.ts";
+
+const retryMs = 10_000;
 
 /** Searches a window and its parents. Those of another origin refuse to be read. */
 function apiAbove(from: Window | null): ScormApi | undefined {
@@ -21,11 +25,11 @@ function connect(set: PuzzleSet, onReport: (error?: string) => void): ScormSessi
   try {
     return openScorm(api, set, onReport);
   } catch (error) {
-    return (error as Error).message;
+    return error instanceof Error ? error.message : String(error);
   }
 }
 
-/** Progress lives in the course site alone, so students who share a computer do not share it. */
+/** Progress lives in the course site, so students who share a computer do not share it. */
 export function ScormPlayer({ set }: { set: PuzzleSet }) {
   const [error, setError] = useState<string>();
   const [session] = useState(() => connect(set, setError));
@@ -35,6 +39,11 @@ export function ScormPlayer({ set }: { set: PuzzleSet }) {
     // A page that returns from the back-forward cache has finished its session.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }, [session]);
+  useEffect(() => {
+    if (typeof session === "string" || !error) return;
+    const timer = setInterval(session.send, retryMs);
+    return () => clearInterval(timer);
+  }, [session, error]);
 
   if (typeof session === "string") {
     return (
@@ -42,19 +51,23 @@ export function ScormPlayer({ set }: { set: PuzzleSet }) {
         <Notice tone="warn">
           {session} You can play and save a result file, but your score is not reported.
         </Notice>
-        <Player set={set} store={browserStore(setId(set))} />
+        <Player set={set} work={new StoredWork(progressWork(set, setId(set)))} anonymous />
       </>
     );
   }
   return (
     <>
+      {!session.counts && <Notice>This is a preview or a review. Nothing is recorded.</Notice>}
       {error && (
         <Notice tone="bad">
-          The course site did not take your progress (SCORM error {error}). Each answer tries again.
-          If this message stays, save a result file at the end.
+          The course site did not take your progress ({error}). This page keeps trying. If this
+          message stays, save a result file at the end.{" "}
+          <button type="button" onClick={session.send}>
+            Try again
+          </button>
         </Notice>
       )}
-      <Player set={set} store={session} student={session.student} />
+      <Player set={set} work={session.work} student={session.student} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { hintsOf } from "../../puzzle/help.ts";
 import { type Outcome, outcomesOf, type Progress } from "../../puzzle/progress.ts";
 import {
+  isTyped,
   keyOf,
   type Puzzle,
   type PuzzleSet,
@@ -62,7 +63,7 @@ function Asking({ puzzle, progress, onAnswer, onHint, id }: Props & { id: string
   const left = hints.length - taken.length;
   return (
     <>
-      {puzzle.options.length === 0 ? (
+      {isTyped(puzzle) ? (
         <Typed onAnswer={onAnswer} question={id} />
       ) : (
         <div class={`play-options ${puzzle.prompt.kind}`}>
@@ -137,7 +138,7 @@ export function Turn(props: Props) {
   const found = outcome && (outcome.right ? outcome.given : keyOf(puzzle));
   return (
     <div class="play-turn stack">
-      <h3 tabIndex={-1} data-focus={!outcome && puzzle.options.length > 0 ? "" : undefined}>
+      <h3 tabIndex={-1} data-focus={!outcome && !isTyped(puzzle) ? "" : undefined}>
         {tasks[puzzle.prompt.kind]}{" "}
         <span>
           {progress.at + 1} of {set.puzzles.length}

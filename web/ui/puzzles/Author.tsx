@@ -1,15 +1,17 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { BankEntry } from "../../puzzle/bank.ts";
+import { withForms } from "../../puzzle/engine-help/forms.ts";
 import { withModel } from "../../puzzle/engine-help/model.ts";
-import { setLimits, writeSet } from "../../puzzle/set.ts";
+import { makeSet, setLimits, titleOf, writeSet } from "../../puzzle/set.ts";
 import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";
+import { Undo } from "../shared/Undo.tsx";
 import { setParams } from "../shared/url.ts";
 import { BankPicker } from "./BankPicker.tsx";
 import { Chips } from "./Chips.tsx";
-import { add, change, draft, undoable, unkept } from "./draft.ts";
+import { add, changeDetails, draft, draftState, draftWork, replaceDraft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blankForm, newForm, unfinished } from "./form.ts";
 import { Import } from "./Import.tsx";
@@ -44,7 +46,9 @@ function SaveButton() {
     setLeftOut(unfinished(set.puzzles));
     setSaving(true);
     // The author's work is saved even if the model cannot be loaded.
-    const answered = await withModel(solver, set).catch(() => set);
+    const answered = await withForms(solver, set)
+      .then((settled) => withModel(solver, settled))
+      .catch(() => set);
     download(`${fileStem(set.title)}.json`, writeSet(answered), "application/json");
     setSaving(false);
   }
@@ -67,7 +71,7 @@ function SaveButton() {
 export function Author({ bank }: { bank: BankEntry[] }) {
   const source = chosenSource.value;
   const { title, puzzles } = draft.value;
-  const undo = undoable.value;
+  const { steps, problem } = draftState.value;
   return (
     <div class="columns puzzles-author">
       <section class="card stack" aria-labelledby="puzzles-add">
@@ -91,48 +95,41 @@ export function Author({ bank }: { bank: BankEntry[] }) {
             {puzzles.length} {puzzles.length === 1 ? "puzzle" : "puzzles"}
           </span>
         </h2>
-        {unkept.value && <Notice tone="warn">{unkept} Save the set before you leave.</Notice>}
+        {problem && <Notice tone="warn">{problem} Save the set before you leave.</Notice>}
         <label class="field">
           Title
           <input
             value={title}
             maxLength={setLimits.word}
             placeholder="Week 3: analogy"
-            onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+            onInput={({ currentTarget }) => changeDetails({ title: currentTarget.value })}
           />
         </label>
-        {undo && (
-          <Notice>
-            {undo.what}{" "}
-            <button type="button" class="quiet" onClick={() => change(undo.set)}>
-              Undo
-            </button>
-          </Notice>
-        )}
+        <Undo steps={steps} onUndo={(step) => draftWork.undo(step)} />
         {puzzles.length === 0 ? (
           <p class="muted">No puzzles yet. Pick some from the bank, type one, or import a table.</p>
         ) : (
-          <>
-            <div class="row">
-              <button
-                type="button"
-                class="primary"
-                onClick={() => setParams({ view: "share" }, true)}
-              >
-                Preview and share
-              </button>
-              <SaveButton />
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => change({ title: "", puzzles: [] }, "The set was emptied.")}
-              >
-                Start over
-              </button>
-            </div>
-            <PuzzleList bank={bank} />
-          </>
+          <div class="row">
+            <button
+              type="button"
+              class="primary"
+              onClick={() => setParams({ view: "share" }, true)}
+            >
+              Preview and share
+            </button>
+            <SaveButton />
+            <button
+              type="button"
+              class="quiet"
+              onClick={() =>
+                replaceDraft(makeSet("", []), `“${titleOf(draft.value)}” was set aside.`)
+              }
+            >
+              Start over
+            </button>
+          </div>
         )}
+        <PuzzleList bank={bank} />
       </section>
     </div>
   );

@@ -11,7 +11,7 @@ import { keyOf, type Puzzle, questionText } from "../../puzzle/set.ts";
 import { randomId, seedOf } from "../../statistics/random.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { Filter } from "./Chips.tsx";
-import { add, change, draft } from "./draft.ts";
+import { add, changePuzzles, draft } from "./draft.ts";
 import { PuzzleLine } from "./PuzzleList.tsx";
 
 export function BankPicker({ bank }: { bank: BankEntry[] }) {
@@ -36,8 +36,8 @@ export function BankPicker({ bank }: { bank: BankEntry[] }) {
   }
   function toggle(puzzle: Puzzle): void {
     const text = questionText(puzzle);
-    const rest = puzzles.filter((each) => questionText(each) !== text);
-    if (taken.has(text)) change({ puzzles: rest }, `“${text}” was removed.`);
+    const others = (now: Puzzle[]) => now.filter((each) => questionText(each) !== text);
+    if (taken.has(text)) changePuzzles(others, `“${text}” was removed.`);
     else take([puzzle]);
   }
 

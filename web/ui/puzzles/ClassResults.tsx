@@ -1,8 +1,8 @@
-// The analysis screen's view of puzzle results.
+// How a class did. The analysis screen shows the same for results that are dropped there.
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type HandIns, joinHandIns } from "../../puzzle/hand-ins.ts";
+import { type HandIns, joinHandIns, readHandIn, readHandIns } from "../../puzzle/hand-ins.ts";
 import { listProblems } from "../../puzzle/problems.ts";
 import {
   type ClassSummary,
@@ -14,6 +14,7 @@ import {
 import { fileStem } from "../../text/file-name.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { downloadTable } from "../shared/download-table.ts";
+import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { Notice } from "../shared/Notice.tsx";
 import "./puzzles.css";
 
@@ -21,6 +22,18 @@ const handIns = signal(joinHandIns([]));
 
 export function addHandIns(taken: HandIns[]): void {
   if (taken.length > 0) handIns.value = joinHandIns([handIns.value, ...taken]);
+}
+
+export function clearHandIns(): void {
+  handIns.value = joinHandIns([]);
+}
+
+async function addFiles(files: File[]): Promise<void> {
+  const read = async (file: File): Promise<HandIns> => {
+    const bytes = await bytesOf(file).catch(() => new Uint8Array());
+    return readHandIns(file.name, bytes) ?? readHandIn(file.name, bytes);
+  };
+  addHandIns(await Promise.all(files.map(read)));
 }
 
 function SetResults({ summary }: { summary: ClassSummary }) {
@@ -32,7 +45,9 @@ function SetResults({ summary }: { summary: ClassSummary }) {
       <p role="status">{headline(summary)}</p>
       {summary.notes.length > 0 && <Notice tone="warn">{summary.notes.join("\n")}</Notice>}
       <DataTable label={`${title}: answers`} {...puzzleGrid(summary)} />
-      <DataTable label={`${title}: scores`} {...studentGrid(summary)} />
+      <div class="puzzles-students">
+        <DataTable label={`${title}: scores`} {...studentGrid(summary)} />
+      </div>
       <p class="row">
         <button
           type="button"
@@ -63,16 +78,23 @@ export function ClassResults() {
       ))}
       <p class="muted">
         Students can read the keys and edit these files, so treat the scores as practice.{" "}
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            handIns.value = joinHandIns([]);
-          }}
-        >
+        <button type="button" class="quiet" onClick={clearHandIns}>
           Remove the puzzle results
         </button>
       </p>
     </section>
+  );
+}
+
+export function ClassResultsView() {
+  return (
+    <>
+      <p class="lead">
+        See each student’s score and answers, and the commonest mistakes. Students save a file under
+        “Hand in your result”. The files stay on this device.
+      </p>
+      <FileDrop label="Result files, or a zip of them" multiple onFiles={addFiles} />
+      <ClassResults />
+    </>
   );
 }

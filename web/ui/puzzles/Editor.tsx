@@ -2,14 +2,17 @@
 
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readAnswers, writeAnswers } from "../../puzzle/answer-text.ts";
 import {
   findRivals,
   proposeAnswers,
   proposeDistractors,
   proposeLinks,
 } from "../../puzzle/engine-help/advice.ts";
+import { settleForms } from "../../puzzle/engine-help/forms.ts";
+import { acceptedForms } from "../../puzzle/marking.ts";
 import { problemOf } from "../../puzzle/problems.ts";
-import { keyOf, type Puzzle, setLimits, tasks } from "../../puzzle/set.ts";
+import { isTyped, keyOf, type Puzzle, setLimits, tasks } from "../../puzzle/set.ts";
 import { listOf } from "../../text/list.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { useJob } from "../shared/use-job.ts";
@@ -28,6 +31,7 @@ async function advise(puzzle: Puzzle) {
   const links = await proposeLinks(solver, puzzle);
   return {
     links,
+    forms: await settleForms(solver, { ...puzzle, forms: undefined }),
     answers: puzzle.prompt.kind === "name" && !keyed ? links : await proposeAnswers(solver, puzzle),
     distractors: keyed ? await proposeDistractors(solver, puzzle) : [],
     rivals: await findRivals(solver, puzzle),
@@ -76,8 +80,8 @@ export function Editor({ typed, action, focus, onDone, onCancel }: Props) {
     typed.value = { ...typed.value, ...changes };
     setError(undefined);
   }
-  const append = (name: "answerText" | "wrongText") => (text: string) =>
-    edit({ [name]: [...listOf(form[name]), text].join(" | ") });
+  // Forms of the old answers must not go on counting.
+  const editAnswers = (answerText: string) => edit({ answerText, formsText: undefined });
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -119,13 +123,22 @@ export function Editor({ typed, action, focus, onDone, onCancel }: Props) {
         value={form.answerText}
         placeholder={keyExamples[prompt.kind]}
         limit={setLimits.word * setLimits.answers}
-        onInput={(answerText) => edit({ answerText })}
+        onInput={editAnswers}
       />
       <Proposals
         label="Proposed answers"
         texts={unused(shown?.answers)}
-        onPick={append("answerText")}
+        onPick={(text) => editAnswers(writeAnswers([...readAnswers(form.answerText), text]))}
       />
+      {typable && isTyped(puzzle) && (
+        <Text
+          label="Other forms that count"
+          value={form.formsText ?? writeAnswers(shown?.forms ?? acceptedForms(puzzle))}
+          placeholder="none"
+          limit={setLimits.typed * setLimits.forms}
+          onInput={(formsText) => edit({ formsText })}
+        />
+      )}
       <Text
         label={`Wrong options, with | between${typable ? " (none: players type)" : ""}`}
         value={form.wrongText}
@@ -135,7 +148,7 @@ export function Editor({ typed, action, focus, onDone, onCancel }: Props) {
       <Proposals
         label="Proposed wrong options"
         texts={unused(shown?.distractors)}
-        onPick={append("wrongText")}
+        onPick={(text) => edit({ wrongText: [...listOf(form.wrongText), text].join(" | ") })}
       />
       {!!advice.value?.rivals?.length && (
         <Notice tone="warn">{rivalWarning(advice.value.rivals)}</Notice>

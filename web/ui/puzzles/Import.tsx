@@ -7,7 +7,7 @@ import { parseSet, setLimits, titleOf } from "../../puzzle/set.ts";
 import { readPuzzleTable } from "../../puzzle/table.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
-import { add, change, draft } from "./draft.ts";
+import { changeDetails, draft, merge, replaceDraft } from "./draft.ts";
 import { solver } from "./sources.ts";
 
 interface Report {
@@ -19,30 +19,26 @@ interface Report {
 async function addTable(input: string | Uint8Array): Promise<Report> {
   const findPhrase = phraseFinder(async () => (await solver.info()).relations);
   const { rows, problems } = await readPuzzleTable(input, findPhrase);
-  // So that a mended table can be imported again.
-  const present = new Set(draft.value.puzzles.map((puzzle) => JSON.stringify(puzzle)));
-  const fresh = rows
-    .map(({ puzzle }) => puzzle)
-    .filter((each) => !present.has(JSON.stringify(each)));
-  add(fresh);
-  const known = rows.length - fresh.length;
-  const already = known > 0 ? ` The set already had ${known}.` : "";
-  return {
-    done: `Added ${fresh.length} of ${rows.length + problems.length} rows.${already}`,
-    problems,
-  };
+  const puzzles = rows.map(({ puzzle }) => puzzle);
+  const { added, known, corrected } = merge(puzzles, "A table was imported.");
+  const done = [
+    `Added ${added} of ${rows.length + problems.length} rows.`,
+    corrected > 0 && `Corrected ${corrected} in place.`,
+    known > 0 && `The set already had ${known}.`,
+  ];
+  return { done: done.filter(Boolean).join(" "), problems };
 }
 
 async function addFile(file: File): Promise<Report> {
   const bytes = await bytesOf(file);
   if (looksLikeJson(bytes)) {
     const set = parseSet(readJson(bytes));
-    change(set, draft.value.puzzles.length > 0 ? "The opened set replaced yours." : undefined);
+    replaceDraft(set, `The opened set replaced “${titleOf(draft.value)}”.`);
     return { done: `Opened “${titleOf(set)}”.` };
   }
   const report = await addTable(bytes);
   const title = file.name.replace(/\.\w+$/, "").slice(0, setLimits.word);
-  if (!draft.value.title) change({ title });
+  if (!draft.value.title) changeDetails({ title });
   return report;
 }
 

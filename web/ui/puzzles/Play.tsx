@@ -8,11 +8,13 @@ import {
   filterBank,
   roundSize,
 } from "../../puzzle/bank.ts";
+import { withForms } from "../../puzzle/engine-help/forms.ts";
 import { withModel } from "../../puzzle/engine-help/model.ts";
+import { isBegun, progressWork } from "../../puzzle/progress.ts";
 import { makeSet, setId } from "../../puzzle/set.ts";
 import { randomId, seedOf } from "../../statistics/random.ts";
+import { StoredWork } from "../../storage/stored-work.ts";
 import { Player } from "../player/Player.tsx";
-import { browserStore } from "../player/store.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address, setParams } from "../shared/url.ts";
 import { useJob } from "../shared/use-job.ts";
@@ -71,7 +73,18 @@ export function Round({ bank }: { bank: BankEntry[] }) {
     const puzzles = drawRound(filterBank(bank, { level, category }), seedOf(round));
     return makeSet([name, category].filter(Boolean).join(" · "), puzzles);
   }, [bank, round, level, category]);
-  const { value: answered, error, retry } = useJob(set, () => withModel(solver, set));
+  const work = useMemo(() => {
+    // Rounds of one kind once shared a place, and this one may have been begun there.
+    const shared = new StoredWork(progressWork(set, `round:${level ?? ""}:${category ?? ""}`));
+    return isBegun(shared.state.value)
+      ? shared
+      : new StoredWork(progressWork(set, `round:${setId(set)}`));
+  }, [set]);
+  const {
+    value: answered,
+    error,
+    retry,
+  } = useJob(set, async () => withModel(solver, await withForms(solver, set)));
 
   return (
     <div class="play stack">
@@ -82,7 +95,7 @@ export function Round({ bank }: { bank: BankEntry[] }) {
         <Player
           key={setId(set)}
           set={answered ?? set}
-          store={browserStore(`round:${level ?? ""}:${category ?? ""}`)}
+          work={work}
           waiting={!answered && !error}
           onMore={() => newRound()}
         />

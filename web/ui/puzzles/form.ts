@@ -1,6 +1,7 @@
 // A puzzle while it is typed. The forms live here, so that a look at another tab loses nothing.
 
 import { type Signal, signal } from "@preact/signals";
+import { readAnswers, writeAnswers } from "../../puzzle/answer-text.ts";
 import type { Puzzle, PuzzlePrompt } from "../../puzzle/set.ts";
 import { listOf } from "../../text/list.ts";
 import { optionKey } from "../../text/normalise.ts";
@@ -17,24 +18,34 @@ export const blankPrompts: Record<Kind, PuzzlePrompt> = {
 export const among = (list: string[]) => (text: string) =>
   list.map(optionKey).includes(optionKey(text));
 
-/** The two lists are held as typed, so that a trailing "|" or space survives a keystroke. */
-export type Form = Puzzle & { answerText: string; wrongText: string };
+/**
+ * The lists are held as typed, so that a trailing "|" or space survives a keystroke. There is no
+ * `formsText` while the forms are left to Relata.
+ */
+export type Form = Puzzle & { answerText: string; wrongText: string; formsText?: string };
 
 export function formOf(puzzle: Puzzle): Form {
   const wrong = puzzle.options.filter((option) => !among(puzzle.answers)(option));
-  return { ...puzzle, answerText: puzzle.answers.join(" | "), wrongText: wrong.join(" | ") };
+  return {
+    ...puzzle,
+    answerText: writeAnswers(puzzle.answers),
+    wrongText: wrong.join(" | "),
+    formsText: puzzle.forms && writeAnswers(puzzle.forms),
+  };
 }
 
 export const blankForm = (kind: Kind): Form =>
   formOf({ prompt: blankPrompts[kind], answers: [], options: [] });
 
 export function puzzleOf(form: Form): Puzzle {
-  const [answers, wrong] = [listOf(form.answerText), listOf(form.wrongText)];
+  const [answers, wrong] = [readAnswers(form.answerText), listOf(form.wrongText)];
   const offered = answers.filter((text, at) => at === 0 || among(form.options)(text));
   const words = Object.entries(form.prompt).map(([name, word]) => [name, word.trim()]);
   return {
     prompt: Object.fromEntries(words),
     answers,
+    forms:
+      wrong.length > 0 || form.formsText === undefined ? undefined : readAnswers(form.formsText),
     options: wrong.length > 0 ? [...offered, ...wrong] : [],
     link: form.link?.trim() || undefined,
     hint: form.hint?.trim() || undefined,
@@ -45,11 +56,12 @@ export function puzzleOf(form: Form): Puzzle {
 /** The puzzle that is not in the set yet. */
 export const newForm = signal(blankForm("analogy"));
 
-/** The open editor. It knows its puzzle by content, because the list can change around it. */
-export const openForm = signal<{ of: string; form: Signal<Form> } | undefined>(undefined);
+/** The open editor. It must find its puzzle, because the list can change around it. */
+export const openForm = signal<{ find(puzzles: Puzzle[]): number; form: Signal<Form> } | undefined>(
+  undefined,
+);
 
-export const openAt = (puzzles: Puzzle[]): number =>
-  puzzles.findIndex((puzzle) => JSON.stringify(puzzle) === openForm.value?.of);
+export const openAt = (puzzles: Puzzle[]): number => openForm.value?.find(puzzles) ?? -1;
 
 const differ = (p: Form, q: Form): boolean =>
   JSON.stringify(puzzleOf(p)) !== JSON.stringify(puzzleOf(q));

@@ -3,7 +3,15 @@
 import type { ComponentChildren } from "preact";
 import { UrlTooLong } from "../../formats/url-payload.ts";
 import { frameSnippet } from "../../puzzle/frame.ts";
-import { elementScript, playerPage, scormPackage, setPage } from "../../puzzle/package.ts";
+import {
+  elementScript,
+  playerPage,
+  scormPackage,
+  scormSettings,
+  setPage,
+} from "../../puzzle/package.ts";
+import { giftQuiz } from "../../puzzle/quiz/gift.ts";
+import { qtiPackage } from "../../puzzle/quiz/qti.ts";
 import { type PuzzleSet, titleOf } from "../../puzzle/set.ts";
 import { elementMarkup, elementSnippet, setUrl } from "../../puzzle/snippets.ts";
 import { worksheet } from "../../puzzle/worksheet.ts";
@@ -48,8 +56,13 @@ async function scorm(set: PuzzleSet): Promise<Shared> {
     <>
       <p>
         Upload the zip as a SCORM 1.2 activity. It reports completion and the score of the first
-        time through, and students resume where they left off.
+        time through, and students resume where they left off. In the activity’s settings:
       </p>
+      <ul class="puzzles-settings">
+        {scormSettings.map((setting) => (
+          <li key={setting}>{setting}</li>
+        ))}
+      </ul>
       <p>
         {saver("Download SCORM package", name, scormPackage(set, emptyPage), "application/zip")}
       </p>
@@ -57,6 +70,29 @@ async function scorm(set: PuzzleSet): Promise<Shared> {
   );
   const page = setPage(set, emptyPage, true).replace("<body>", () => `<body>${standInCourse}`);
   return { steps, preview: { page } };
+}
+
+async function quiz(set: PuzzleSet): Promise<Shared> {
+  const stem = fileStem(set.title);
+  const steps = (
+    <>
+      <p>
+        Your course site asks and marks the questions itself, so the keys stay on its server. There
+        are no hints and no model, and the explanations become feedback.
+      </p>
+      <p>In Moodle, open the question bank, choose Import, and then “GIFT format”.</p>
+      <p>{saver("Download GIFT for Moodle", `${stem}.gift.txt`, giftQuiz(set), "text/plain")}</p>
+      <p>In Canvas, choose Import Course Content, and then “QTI .zip file”.</p>
+      <p>
+        {saver("Download QTI for Canvas", `${stem}-qti.zip`, qtiPackage(set), "application/zip")}
+      </p>
+      <p class="muted">
+        Try the imported quiz before an exam: these files are untested on a live site. The bank’s
+        keys are public.
+      </p>
+    </>
+  );
+  return { steps };
 }
 
 /** Why there is no link, and the files that serve instead. */
@@ -73,7 +109,7 @@ async function filesInstead(why: string, set: PuzzleSet): Promise<Shared> {
   return { ...file, steps };
 }
 
-async function link(set: PuzzleSet): Promise<Shared> {
+async function hosted(set: PuzzleSet): Promise<Shared> {
   if (!isHosted()) {
     return filesInstead(
       "This copy of Relata runs on your computer, so nobody else could open a link to the set.",
@@ -157,12 +193,13 @@ async function paper(set: PuzzleSet): Promise<Shared> {
   return { steps, preview: { page } };
 }
 
-export const sharingOptions = { link, html, scorm, element, paper };
+export const sharingOptions = { url: hosted, html, scorm, quiz, element, paper };
 
 export const sharingNames: Record<keyof typeof sharingOptions, string> = {
-  link: "Link or frame",
+  url: "Link or frame",
   html: "HTML file",
   scorm: "SCORM",
+  quiz: "Quiz or exam",
   element: "Custom element",
   paper: "Worksheet",
 };

@@ -32,4 +32,5 @@ export const solver = {
     once([question, options], async () => (await engine()).ask(question, options)),
   related: (first, second) =>
     once([first, second], async () => (await engine()).related(first, second)),
+  wordClasses: (word) => once([word], async () => (await engine()).wordClasses(word)),
 } satisfies Solver;
