@@ -24,15 +24,6 @@ Matrix featuresOf(const Lexicon& lexicon, std::span<const WordPair> pairs) {
   return rows;
 }
 
-// Columns that do not vary become zero.
-Matrix standardised(Matrix rows) {
-  rows.rowwise() -= rows.colwise().mean().eval();
-  const Vector variance = rows.colwise().squaredNorm() / static_cast<float>(rows.rows());
-  const Vector scale =
-      variance.unaryExpr([](float v) { return v > 1e-10F ? 1 / std::sqrt(v) : 0; });
-  return rows * scale.asDiagonal();
-}
-
 // The selected columns of the pair features, and the prior mean (β, −β) followed by the intercept.
 struct Selection {
   std::vector<Index> columns;
@@ -46,12 +37,14 @@ struct Selection {
   }
 };
 
+// The differences are centred as the design is, and not scaled, so that β is in the units of the
+// weights whose prior mean it becomes.
 Selection select(const Matrix& features, const Vector& y) {
   const Index d = features.cols() / 4;
-  Matrix differences(features.rows(), 2 * d);
-  differences.leftCols(d) = features.leftCols(d) - features.middleCols(d, d);
-  differences.rightCols(d) = features.middleCols(2 * d, d) - features.rightCols(d);
-  const Matrix x = standardised(differences);
+  Matrix x(features.rows(), 2 * d);
+  x.leftCols(d) = features.leftCols(d) - features.middleCols(d, d);
+  x.rightCols(d) = features.middleCols(2 * d, d) - features.rightCols(d);
+  x.rowwise() -= x.colwise().mean().eval();
   const float largest = largestPenalty(x, y, kL1Share);
   if (largest < 1e-5F) {
     throw std::invalid_argument("The examples cannot be told from the counter-examples.");

@@ -31,7 +31,7 @@ class Problem:
     def __init__(self, pairs: Array, positives: int) -> None:
         raw = pairs[:, 0] - pairs[:, 1]
         x = np.hstack([raw, np.sort(raw)])
-        self.x = (x - x.mean(0)) / np.maximum(x.std(0), 1e-9)
+        self.x = x - x.mean(0)
         self.y = (np.arange(len(x)) < positives).astype(float)
         pull = np.abs(self.x.T @ (self.y - self.y.mean())).max()
         self.penalty = PENALTY_SHARE * pull / (len(x) * L1_SHARE)

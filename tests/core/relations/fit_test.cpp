@@ -9,7 +9,8 @@
 
 #include "relations/bayesian_fit.h"
 #include "relations/elastic_net.h"
-#include "toy.h"
+#include "relations/pair_features.h"
+#include "toy_lessons.h"
 
 namespace relata {
 namespace {
@@ -71,25 +72,33 @@ TEST(ElasticNet, TheLargestPenaltyIsWhereTheLastWeightVanishes) {
   EXPECT_FALSE(fitElasticNet(x, y, 0.97F * largest, 0.1F).weights.isZero(0));
 }
 
+struct Normal {
+  VectorXd mean;
+  MatrixXd covariance;
+};
+
+// The primal updates of Jaakkola and Jordan, from the prior N(prior, I).
+Normal primalPosterior(const MatrixXd& x, const Vector& y, const VectorXd& prior) {
+  const MatrixXd identity = MatrixXd::Identity(x.cols(), x.cols());
+  ArrayXd xi = ArrayXd::Ones(x.rows());
+  MatrixXd covariance;
+  VectorXd mean;
+  for (int step = 0; step < 300; ++step) {
+    const VectorXd twoLambda = (xi / 2).tanh() / (2 * xi);
+    covariance = (identity + x.transpose() * twoLambda.asDiagonal() * x).ldlt().solve(identity);
+    mean = covariance * (prior + x.transpose() * (y.cast<double>().array() - 0.5).matrix());
+    xi = (x * (covariance + mean * mean.transpose()) * x.transpose()).diagonal().array().sqrt();
+  }
+  return {mean, covariance};
+}
+
 TEST(BayesianFit, MatchesThePrimalUpdatesOfJaakkolaAndJordan) {
   auto [data, y] = problemOf(24, 30, 3);
   data *= 0.6F;
   Random random(4);
   const Vector prior = 0.2F * randomVector(random, 30);
   const Posterior posterior = fitBayesian(data, y, prior);
-
-  const MatrixXd x = data.cast<double>();
-  const MatrixXd identity = MatrixXd::Identity(30, 30);
-  ArrayXd xi = ArrayXd::Ones(24);
-  MatrixXd covariance;
-  VectorXd mean;
-  for (int step = 0; step < 300; ++step) {
-    const VectorXd twoLambda = (xi / 2).tanh() / (2 * xi);
-    covariance = (identity + x.transpose() * twoLambda.asDiagonal() * x).ldlt().solve(identity);
-    mean = covariance *
-           (prior.cast<double>() + x.transpose() * (y.cast<double>().array() - 0.5).matrix());
-    xi = (x * (covariance + mean * mean.transpose()) * x.transpose()).diagonal().array().sqrt();
-  }
+  const auto [mean, covariance] = primalPosterior(data.cast<double>(), y, prior.cast<double>());
 
   for (int i = 0; i < 30; ++i) EXPECT_NEAR(posterior.mean[i], mean[i], 2e-3);
   for (int round = 0; round < 5; ++round) {
@@ -97,6 +106,46 @@ TEST(BayesianFit, MatchesThePrimalUpdatesOfJaakkolaAndJordan) {
     const double expected = probe.cast<double>().dot(covariance * probe.cast<double>());
     EXPECT_NEAR(posterior.variance(probe), expected, 2e-3 * expected);
   }
+}
+
+// Stage 2 on the differences as they are, then stage 3 from (β, −β) on the selected columns.
+TEST(HandOver, TheElasticNetsWeightsAreThePriorMeanInTheSameUnits) {
+  constexpr Index d = 16;
+  const Lexicon lexicon = toyLexicon(200, d, true);
+  const Lesson lesson = toyLesson(1);
+  std::vector<WordPair> pairs = lesson.positives;
+  pairs.insert(pairs.end(), lesson.negatives.begin(), lesson.negatives.end());
+  Matrix features(pairs.size(), 4 * d);
+  for (Index i = 0; i < features.rows(); ++i) {
+    features.row(i) = pairFeatures(lexicon.vector(pairs[i].first), lexicon.vector(pairs[i].second));
+  }
+  Vector y = Vector::Zero(features.rows());
+  y.head(std::ssize(lesson.positives)).setOnes();
+
+  // differences = features·contrast, so β on them is contrast·β = (β, −β) on the features.
+  MatrixXd contrast = MatrixXd::Zero(4 * d, 2 * d);
+  for (const Index half : {0, 1}) {
+    contrast.block(2 * half * d, half * d, d, d).diagonal().setConstant(1);
+    contrast.block((2 * half + 1) * d, half * d, d, d).diagonal().setConstant(-1);
+  }
+  const MatrixXd centred = (features.rowwise() - features.colwise().mean()).cast<double>();
+  const MatrixXd differences = centred * contrast;
+  const double steepest = (differences.transpose() * y.cast<double>()).cwiseAbs().maxCoeff();
+  const double lambda = 0.02 * steepest / (0.1 * static_cast<double>(y.size()));
+  const VectorXd beta =
+      proximalSolution({differences.cast<float>(), y}, 0.1 * lambda, 0.9 * lambda);
+
+  VectorXd prior(4 * d + 1);
+  prior << contrast * beta.head(2 * d), beta[2 * d];
+  const VectorXd selected = (prior.head(4 * d).array() != 0).cast<double>();
+  EXPECT_LT(selected.sum(), 4 * d);
+  MatrixXd design(y.size(), 4 * d + 1);
+  design << centred * selected.asDiagonal(), VectorXd::Ones(y.size());
+  const VectorXd expected = primalPosterior(design, y, prior).mean;
+
+  const Relation relation = learnRelation(lexicon, lesson).relation;
+  for (Index i = 0; i < 4 * d; ++i) EXPECT_NEAR(relation.weights[i], expected[i], 5e-3);
+  EXPECT_NEAR(relation.logit(features.row(0)), design.row(0).dot(expected), 0.02);
 }
 
 TEST(BayesianFit, DampingIsCloseToTheIntegral) {

@@ -4,8 +4,8 @@
 import { median } from "simple-statistics";
 import type { Checked, HeldOut } from "../types.ts";
 
-/** Lists of unrelated pairs get about the odds of chance. */
-const leastOddsRatio = 1.8;
+/** Lists of unrelated pairs get one to three times the odds of chance. */
+const leastOddsRatio = 3;
 /** Of the examples' median probability. */
 const leastShare = 0.45;
 
