@@ -6,10 +6,11 @@ import { version } from "../../package.json";
 import { randomId } from "../statistics/random.ts";
 import { columnsOfTrial, pluginName } from "../study/jspsych-data.ts";
 import { runFormat } from "../study/run.ts";
-import { type Answer, type Question, trialOf } from "../study/trials/index.ts";
+import { type Answer, kindOf, type Question, trialOf } from "../study/trials/index.ts";
 import { defaultWording } from "../study/wording.ts";
-import { QuestionForm } from "../ui/participant/QuestionForm.tsx";
 import styles from "../ui/participant/question.css?inline";
+import { views } from "../ui/participant/trials/views.ts";
+import { guardDoublePress } from "../ui/shared/double-press.ts";
 import { questionOfTrial } from "./jspsych-question.ts";
 
 const text = (value: string) => ({ type: ParameterType.STRING, default: value }) as const;
@@ -24,6 +25,7 @@ const info = {
     a: text(""),
     b: text(""),
     c: text(""),
+    d: text(""),
     relation: text(""),
     first: text(""),
     second: text(""),
@@ -31,10 +33,14 @@ const info = {
     options: list,
     answers: list,
     role: text("test"),
+    trial_kind: text(""),
+    expected: text(""),
+    scale: { type: OBJECT, default: {} },
+    timing: { type: OBJECT, default: {} },
+    swap_keys: { type: BOOL, default: false },
     study: text(""),
     list: { type: INT, default: 1 },
     allow_skip: { type: BOOL, default: false },
-    /** Any of `blank`, `answer`, `answerNeeded`, `next` and `skip`. */
     wording: { type: OBJECT, default: {} },
   },
   data: {
@@ -55,6 +61,14 @@ const info = {
     pastes: { type: INT },
     focus_losses: { type: INT },
     passed: { type: BOOL },
+    correct: { type: BOOL },
+    candidate: { type: STRING },
+    scale: { type: OBJECT },
+    rating: { type: INT },
+    timing: { type: OBJECT },
+    timedOut: { type: BOOL },
+    input: { type: STRING },
+    interrupted: { type: BOOL },
     simulated: { type: BOOL },
   },
 } as const;
@@ -89,28 +103,40 @@ export default class RelataPlugin implements JsPsychPlugin<typeof info> {
     this.#show(display, trial, {});
   }
 
-  #show(display: HTMLElement, trial: Trial, marks: object): void {
+  /** Gives the function that ends the trial with an answer. */
+  #show(display: HTMLElement, trial: Trial, marks: object): (answer: Answer) => void {
     const question = questionOfTrial(trial);
     const root = display.appendChild(document.createElement("div"));
+    const unguard = guardDoublePress(this.jsPsych.getDisplayContainerElement());
+    const words = { ...defaultWording, ...trial.wording };
+    const { View, feedback } = views[question.kind];
     const finish = (answer: Answer) => {
-      // jsPsych empties the display, which would leave the form's listeners behind.
+      // jsPsych empties the display, which would leave the view's listeners behind.
       render(null, root);
+      // The second half of a double press arrives during the next trial.
+      setTimeout(unguard, 500);
       this.jsPsych.finishTrial({ ...this.#row(trial, question, answer), ...marks });
     };
-    const words = { ...defaultWording, ...trial.wording };
-    render(
-      <>
-        <style>{styles}</style>
-        <QuestionForm
-          question={question}
-          turn={0}
-          words={words}
-          allowSkip={Boolean(trial.allow_skip)}
-          onAnswer={finish}
-        />
-      </>,
-      root,
-    );
+    const draw = (onAnswer: (answer: Answer) => void, said?: string) =>
+      render(
+        <>
+          <style>{styles}</style>
+          <View
+            {...{ question, words, onAnswer }}
+            turn={0}
+            allowSkip={Boolean(trial.allow_skip)}
+            feedback={said}
+          />
+        </>,
+        root,
+      );
+    draw((answer) => {
+      // What follows an untimed answer is the timeline's business.
+      const said = "timing" in question && feedback(question, answer, words);
+      if (said) draw(() => finish(answer), said);
+      else finish(answer);
+    });
+    return finish;
   }
 
   simulate(
@@ -121,20 +147,19 @@ export default class RelataPlugin implements JsPsychPlugin<typeof info> {
   ): void {
     const question = questionOfTrial(trial);
     const raw =
-      options.data?.response ?? question.options?.[0] ?? trial.answers?.[0] ?? "simulated";
+      options.data?.response ??
+      kindOf(question).simulate(question, question.answers?.[0], Math.random);
     const rt = options.data?.rt ?? 500;
+    const answer = { raw, firstKeyMs: rt, submitMs: rt, pastes: 0, focusLosses: 0 };
     if (mode === "data-only") {
       onLoad();
-      const answer = { raw, firstKeyMs: rt, submitMs: rt, pastes: 0, focusLosses: 0 };
       this.jsPsych.finishTrial({ ...this.#row(trial, question, answer), simulated: true });
       return;
     }
-    const display = this.jsPsych.getDisplayElement();
-    this.#show(display, trial, { simulated: true });
+    const finish = this.#show(this.jsPsych.getDisplayElement(), trial, { simulated: true });
     onLoad();
-    const inputs = [...display.querySelectorAll("input")];
-    const input = inputs.find(({ value }) => value === raw) ?? inputs[0];
-    if (input) Object.assign(input, { value: raw, checked: true });
-    this.jsPsych.pluginAPI.setTimeout(() => input?.form?.requestSubmit(), rt);
+    const lead =
+      "timing" in question ? question.timing.fixationMs + question.timing.firstPairMs : 0;
+    this.jsPsych.pluginAPI.setTimeout(() => finish(answer), lead + rt);
   }
 }

@@ -1,7 +1,7 @@
 // A study's items from a table: the shared item table, plus `sentence`, and whole statements.
 
 import { parseFields } from "../formats/versioned.ts";
-import { itemCells, itemSpec, parseItem, writeItems } from "../tables/items.ts";
+import { inOwnOrder, itemCells, itemSpec, parseItem, writeItems } from "../tables/items.ts";
 import { type Row, readTable } from "../tables/read.ts";
 import { listOf } from "../text/list.ts";
 import { pairStatements } from "./lists.ts";
@@ -78,7 +78,15 @@ export function problemRows(row: Row): Row[] {
 
 /** The one or two items of a row. The error is a clause to follow "Row 3:". */
 export function itemsOfRow(row: Row, sentenceOf: SentenceOf): StudyItem[] {
-  return problemRows(row).map((each) => {
+  const isConverse = (relation: string) => {
+    try {
+      return /\{second\}.*\{first\}/.test(sentenceOf(relation));
+    } catch {
+      // A relation of one's own reads from first to second.
+      return false;
+    }
+  };
+  return problemRows(inOwnOrder(row, isConverse)).map((each) => {
     const parsed = parseItem(each);
     if ("error" in parsed) throw new Error(parsed.error.replace(/^Row \d+:? /, ""));
     const { sentence: own, trial_kind: _, ...extra } = parsed.item.extra;
@@ -129,16 +137,6 @@ export async function importItems(
     }
   });
   return { items: pairStatements(items), errors };
-}
-
-/** A corrected table can be imported again: an item that is there already is updated in place. */
-export function withImported(items: StudyItem[], imported: StudyItem[]): StudyItem[] {
-  const fresh = new Map(imported.map((item) => [itemKey(item), item]));
-  const known = new Set(items.map(itemKey));
-  return [
-    ...items.map((item) => fresh.get(itemKey(item)) ?? item),
-    ...imported.filter((item) => !known.has(itemKey(item))),
-  ];
 }
 
 /** An item as a row of the table, with its sentence as `sentence`. */

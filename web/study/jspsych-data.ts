@@ -14,7 +14,7 @@ const columns: Record<string, string> = {
   ...{ kind: "trial_kind", prompt: "item", text: "stimulus", raw: "response", submitMs: "rt" },
   ...{ firstKeyMs: "first_key_rt", focusLosses: "focus_losses" },
 };
-export const kindColumns = [...new Set(kindNames.flatMap((kind) => kindOf({ kind }).fields))];
+const kindColumns = [...new Set(kindNames.flatMap((kind) => kindOf({ kind }).fields))];
 const fields = [...Object.keys(columns), ...kindColumns];
 
 const runColumns = v.object({
@@ -29,7 +29,7 @@ const runColumns = v.object({
   trial_index: count,
 });
 
-export type RunColumns = v.InferOutput<typeof runColumns>;
+type RunColumns = v.InferOutput<typeof runColumns>;
 export type StoredRow = RunColumns & { trial: Trial };
 
 export const columnsOfTrial = (trial: Trial): Record<string, unknown> =>

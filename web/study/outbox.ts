@@ -12,11 +12,11 @@ export interface Route {
   send(session: Session): Promise<Receipt>;
   /** For a route that can hold an unfinished run: called after every step. */
   keep?(run: Run): void;
-  /** Set when `send` would overwrite the present participant's run with any other. */
-  singleRun?: boolean;
+  /** For a route that has one place for each visit: other people's runs go along with this one's. */
+  carry?(runs: Run[]): void;
 }
 
-/** A failure that trying again will not mend. */
+/** A failure that lasts until the researcher mends something. */
 export class Refusal extends Error {}
 
 export interface Trouble {
@@ -36,7 +36,7 @@ export class Outbox {
     this.#wake();
   }
 
-  /** Never gives up. After a refusal it waits for `retryNow`. */
+  /** Never gives up. After a refusal it waits longest. */
   async deliver(session: Session, onTrouble: (trouble: Trouble) => void): Promise<Receipt> {
     let last: Trouble = { message: "The receiver is slow to answer.", serious: false };
     const report = (trouble: Trouble) => {
@@ -53,10 +53,11 @@ export class Outbox {
         const refused = error instanceof Refusal;
         // Jitter keeps a class that lost its network from returning all at once.
         const wait =
-          Math.min(patience.longestWaitMs, 500 * 2 ** attempt) * (0.5 + Math.random() / 2);
+          Math.min(patience.longestWaitMs, refused ? Infinity : 500 * 2 ** attempt) *
+          (0.5 + Math.random() / 2);
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
-          if (!refused) setTimeout(resolve, wait);
+          setTimeout(resolve, wait);
           report({
             message: (error as Error).message,
             serious: refused || attempt >= patience.attempts,

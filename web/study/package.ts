@@ -1,7 +1,7 @@
 // A study as files. The builder and `relata export` both make them here.
 
 import { strToU8, zipSync } from "fflate";
-import { randomId } from "../statistics/random.ts";
+import { seedOf } from "../statistics/random.ts";
 import { scriptJson } from "../text/markup.ts";
 import type { Plan } from "./plan.ts";
 import { publish } from "./publish.ts";
@@ -29,14 +29,17 @@ export async function studyPage(study: Study, emptyPage: Uint8Array): Promise<st
   return pageOf(emptyPage, await publish(study));
 }
 
-/** A version 4 UUID. */
-const uuid = (): string =>
-  randomId().replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, "$1-$2-4$3-a$4-$5");
+/** Shaped as a version 4 UUID, but always the same: JATOS updates a study only if its UUIDs match. */
+const uuid = ({ id }: Study, part: string): string =>
+  [1, 2, 3, 4]
+    .map((quarter) => seedOf(`${quarter} ${id} ${part}`).toString(16).padStart(8, "0"))
+    .join("")
+    .replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, "$1-$2-4$3-a$4-$5");
 
 /** A .jzip. The study delivers to JATOS, whatever route it names. */
 export async function jatosArchive(study: Study, emptyPage: Uint8Array): Promise<Uint8Array> {
   const page = pageOf(emptyPage, await publish({ ...study, delivery: { route: "jatos" } }));
-  const id = uuid();
+  const id = uuid(study, "study");
   const dirName = `relata-${id}`;
   // JATOS refuses a title that holds markup or is longer than 255 characters.
   const title = study.title.replace(/[<>]/g, " ").slice(0, 255);
@@ -51,7 +54,7 @@ export async function jatosArchive(study: Study, emptyPage: Uint8Array): Promise
     endRedirectUrl: null,
     componentList: [
       {
-        uuid: uuid(),
+        uuid: uuid(study, "component"),
         title,
         htmlFilePath: "index.html",
         reloadable: true,
@@ -61,7 +64,7 @@ export async function jatosArchive(study: Study, emptyPage: Uint8Array): Promise
     ],
     batchList: [
       {
-        uuid: uuid(),
+        uuid: uuid(study, "batch"),
         title: "Default",
         active: true,
         allowedWorkerTypes: ["Jatos", "GeneralMultiple", "PersonalMultiple"],

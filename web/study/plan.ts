@@ -94,6 +94,12 @@ export function destination(
 export const isShared = (plan: Plan): boolean =>
   plan.delivery.route === "device" || (plan.sharedComputer && plan.delivery.route !== "jatos");
 
+/** Whether the researcher may get the answers of someone who never finishes. */
+export const keepsUnfinished = (plan: Plan): boolean =>
+  plan.delivery.route === "datapipe"
+    ? plan.sharedComputer || plan.resumeMinutes > 0
+    : plan.delivery.route !== "download";
+
 /** An emptied label would leave a button without a name, so only passages can be left out. */
 export function wordingOf({ wording }: Pick<Plan, "wording">): Wording {
   const words = { ...defaultWording };

@@ -8,6 +8,10 @@ export interface Arrival {
   /** Counted from 1. */
   list?: number;
   test: boolean;
+  /** On a server that makes a place for each visit's answers: this visit's. */
+  place?: string;
+  /** The run that this tab finished before it was reloaded into a new place. */
+  finished?: string;
 }
 
 export const idLength = 100;
@@ -15,6 +19,16 @@ export const idLength = 100;
 function idParameter(recruiter: Recruiter): string | undefined {
   if (recruiter.kind === "generic") return recruiter.parameter;
   return { none: undefined, prolific: "PROLIFIC_PID", sona: "survey_code" }[recruiter.kind];
+}
+
+export const finishedParameter = "relata_run";
+
+/** The address for the next person at this computer, which names nobody. */
+export function withoutPerson(recruiter: Recruiter, url: string): string {
+  const names = [idParameter(recruiter), finishedParameter];
+  return url.replace(/(?<=[?&#])([^?&#=]*)=[^?&#]*&?/g, (whole) =>
+    names.includes([...new URLSearchParams(whole).keys()][0]) ? "" : whole,
+  );
 }
 
 /** The query to give the recruiter, with the placeholder that it fills in. */

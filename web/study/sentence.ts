@@ -55,6 +55,13 @@ export function withSlots(sentence: string, item: Words): string {
   }, sentence);
 }
 
+/** As `withSlots`, and the blank too, so that either word of a relation can be given. */
+export function asTemplate(sentence: string, item: Words): string {
+  const { prompt } = item;
+  const slotted = withSlots(sentence, item);
+  return prompt.kind === "relation" ? slotted.replaceAll(blank, `{${prompt.missing}}`) : slotted;
+}
+
 /** A word of the item that its sentence does not show. */
 export function missingWord(sentence: string, item: Words): string | undefined {
   const slotted = withSlots(sentence, item).toLowerCase();

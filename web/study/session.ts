@@ -31,6 +31,8 @@ const sessionSchema = v.object({
   /** "probable": the receiver knew the file's name, but has not said that it holds the file. */
   receipt: v.optional(v.picklist(["stored", "probable"])),
   downloaded: v.optional(v.boolean()),
+  /** The `place` of the visit that last worked on it. */
+  place: v.optional(v.string()),
   /** On the device route, the lock of the page that began the run. No other may seal it. */
   lock: v.optional(lockSchema),
 });
@@ -46,7 +48,7 @@ const storedSchema = sinceVersion1(sessionSchema, sessionFormat, "steps", stepWi
 export const parseSession = (value: unknown): Session =>
   parseFormat(storedSchema, sessionFormat, value, "stored session");
 
-/** Practice first, as written; then test items and checks together. */
+/** Practice first, as written; then test items and checks together, in blocks if kinds need them. */
 export function orderQuestions(plan: Plan, list: number, seed: number): Question[] {
   const random = seeded(seed);
   const swapped = list > plan.lists.length / 2;
@@ -57,9 +59,13 @@ export function orderQuestions(plan: Plan, list: number, seed: number): Question
       return options ? { ...each, options } : each;
     });
   const rest = questions.filter(({ role }) => role !== "practice");
+  const blockOf = (question: Question) => kindOf(question).ownBlock && question.kind;
+  const blocks = [...new Set(rest.map(blockOf))];
+  const byBlock = (p: Question, q: Question) =>
+    blocks.indexOf(blockOf(p)) - blocks.indexOf(blockOf(q));
   return [
     ...questions.filter(({ role }) => role === "practice"),
-    ...(plan.shuffle ? shuffled(rest, random) : rest),
+    ...(plan.shuffle ? shuffled(rest, random).sort(byBlock) : rest),
   ];
 }
 
@@ -103,6 +109,7 @@ export function newSession(
     at: 0,
     revision: 0,
     activeAt: now,
+    ...(arrival.place && { place: arrival.place }),
     ...(plan.delivery.route === "device" && { lock: plan.delivery.lock }),
   };
 }

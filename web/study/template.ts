@@ -11,7 +11,16 @@ export const newStudyId = (): string => `s${randomId().slice(0, 9)}`;
 
 export function emptyStudy(): Study {
   // Written out, so that the saved file is a record of what participants agreed to.
-  const { consent, instructions, debrief } = defaultWording;
+  const { debrief } = defaultWording;
+  // The default wording is that of sentence completion. These suit every kind of trial.
+  const consent = defaultWording.consent.replace(
+    /^[^.]*/,
+    "This study asks short questions about words",
+  );
+  const instructions = defaultWording.instructions.replace(
+    /^.*/,
+    "You will see one question at a time.",
+  );
   return parseStudy({
     ...studyFormat,
     id: newStudyId(),
@@ -89,9 +98,11 @@ export function simulation1b(): Study {
       .replace(/\b(a)\(n\) (?=[aeiou])/gi, "$1n ")
       .replace(/\(n\) (?!_)/g, " ")
       .replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  const { consent, instructions, debrief } = defaultWording;
   return {
     ...emptyStudy(),
     title: "Completing sentences",
+    wording: { consent, instructions, debrief },
     items: pairStatements(items).map((item) => ({ ...item, sentence: tidy(item.sentence) })),
     demographics: [
       { question: "Age", options: [] },

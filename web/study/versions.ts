@@ -61,9 +61,13 @@ function versionsOf(study: Study): [version: string, items: Asked[]][] {
     .map((version) => [version.id, version.items.flatMap((place) => items[place] ?? [])]);
 }
 
-/** A file that holds an earlier state of another given file comes after it. */
+/** A file that holds an earlier state of another, or only history, comes after it. */
 const newestFirst = (studies: Study[]): Study[] =>
-  studies.toSorted((p, q) => q.history.versions.length - p.history.versions.length);
+  studies.toSorted(
+    (p, q) =>
+      Number(p.items.length === 0) - Number(q.items.length === 0) ||
+      q.history.versions.length - p.history.versions.length,
+  );
 
 /**
  * Finds the item that a trial asked. The closest match wins: the version that the run saw, then the
@@ -103,27 +107,29 @@ export interface ChangedItem {
 export function changedItems(studies: Study[], runs: Run[]): ChangedItem[] {
   const sorted = newestFirst(studies);
   const latest = sorted.filter((study) => study === sorted.find(({ id }) => id === study.id));
-  return latest.flatMap((study) => {
-    const present = askedIn(study).map(({ question }) => question);
-    const kept = new Set(present.map(questionKey));
-    const versions = new Map(sorted.filter(({ id }) => id === study.id).flatMap(versionsOf));
-    const changes = new Map<string, ChangedItem>();
-    for (const run of runs.filter((run) => run.study === study.id)) {
-      for (const trial of run.trials) {
-        const key = questionKey(trial);
-        if (trial.role !== "test" || kept.has(key)) continue;
-        const then = () => versions.get(run.studyVersion ?? "")?.map(({ question }) => question);
-        const change = changes.get(key) ?? {
-          study: study.id,
-          was: trial.text,
-          now: successor(trial, then() ?? [], present)?.text,
-          runs: 0,
-        };
-        changes.set(key, { ...change, runs: change.runs + 1 });
+  return latest
+    .filter(({ items }) => items.length > 0)
+    .flatMap((study) => {
+      const present = askedIn(study).map(({ question }) => question);
+      const kept = new Set(present.map(questionKey));
+      const versions = new Map(sorted.filter(({ id }) => id === study.id).flatMap(versionsOf));
+      const changes = new Map<string, ChangedItem>();
+      for (const run of runs.filter((run) => run.study === study.id)) {
+        for (const trial of run.trials) {
+          const key = questionKey(trial);
+          if (trial.role !== "test" || kept.has(key)) continue;
+          const then = () => versions.get(run.studyVersion ?? "")?.map(({ question }) => question);
+          const change = changes.get(key) ?? {
+            study: study.id,
+            was: trial.text,
+            now: successor(trial, then() ?? [], present)?.text,
+            runs: 0,
+          };
+          changes.set(key, { ...change, runs: change.runs + 1 });
+        }
       }
-    }
-    return [...changes.values()];
-  });
+      return [...changes.values()];
+    });
 }
 
 /** A new question about the same words, or else a new one in the same place. */

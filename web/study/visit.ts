@@ -31,6 +31,8 @@ export class Visit {
   trouble?: Trouble;
   onChange = (): void => {};
   #outbox?: Outbox;
+  /** The keys of the runs that go along with this one. */
+  #carried: string[] = [];
   /** Storage is asked one thing at a time, so that changes apply in order. */
   #queue: Promise<unknown> = Promise.resolve();
   readonly key: string;
@@ -51,7 +53,27 @@ export class Visit {
     const stored = await this.setting.store.get(this.key).catch(() => {
       this.stored = false;
     });
-    if (stored) this.session = parseSession(stored);
+    if (!stored) return;
+    const session = parseSession(stored);
+    if (!this.#isPast(session)) this.session = session;
+  }
+
+  /** Whether nothing shows that the session is this visitor's: it was made in another place. */
+  #isStrange({ place, run }: Session): boolean {
+    const { arrival } = this.setting;
+    return place !== arrival.place && !arrival.participant && arrival.finished !== run.id;
+  }
+
+  #isPast(session: Session): boolean {
+    return this.#isStrange(session) && session.receipt === "stored";
+  }
+
+  /** Whether whoever opened the page may not be the one who left it. */
+  get doubtful(): boolean {
+    const { session, setting } = this;
+    if (!session) return false;
+    const anybody = isShared(setting.plan) && !setting.arrival.participant;
+    return this.#isStrange(session) || (anybody && session.run.status === "unfinished");
   }
 
   async #assign(): Promise<Assignment> {
@@ -76,7 +98,12 @@ export class Visit {
   }
 
   resume(): Promise<void> {
-    return this.#change((session) => resumed(session, this.setting.plan.resumeMinutes, Date.now()));
+    const { plan, arrival } = this.setting;
+    return this.#change((session) => ({
+      ...resumed(session, plan.resumeMinutes, Date.now()),
+      // A new place holds nothing yet, and must not be left empty.
+      ...(session.place !== arrival.place && { place: arrival.place, receipt: undefined }),
+    }));
   }
 
   /** Completes step `at`. If it is done already, in another tab or by a double click, that stands. */
@@ -94,7 +121,8 @@ export class Visit {
   }
 
   retryNow(): void {
-    this.#outbox?.retryNow();
+    if (this.#outbox) this.#outbox.retryNow();
+    else if (this.session && !this.#isStrange(this.session)) this.#send();
   }
 
   /** Applies a change to the fresher of the stored session and ours, and stores the result. */
@@ -106,6 +134,7 @@ export class Visit {
       try {
         this.session = await this.setting.store.update(this.key, (value) => {
           const stored = value ? parseSession(value) : undefined;
+          if (stored && stored.run.id !== mine.run.id && this.#isPast(stored)) return apply(mine);
           if (!stored || stored.run.id === mine.run.id) {
             return apply(stored && stored.revision >= mine.revision ? stored : mine);
           }
@@ -138,9 +167,11 @@ export class Visit {
       this.trouble = trouble;
       this.onChange();
     });
-    void delivery.then((receipt) => {
+    const carried = this.#carried;
+    void delivery.then(async (receipt) => {
       this.trouble = undefined;
-      return this.#change((latest) => this.#received(latest, receipt));
+      await this.#change((latest) => this.#received(latest, receipt));
+      for (const key of carried) await setting.store.update(key, () => undefined).catch(() => {});
     });
   }
 
@@ -171,7 +202,13 @@ export class Visit {
   /** Tries once to send what earlier visitors to this browser could not, and if told, what they did not finish. */
   async sendLeftovers(unfinishedToo = false): Promise<void> {
     const { store, prefix, route } = this.setting;
-    if (!route || route.singleRun) return;
+    if (!route) return;
+    if (route.carry) {
+      const left = await store.entries(`${prefix}session/left/`).catch(() => []);
+      route.carry(left.map(([, value]) => parseSession(value).run));
+      this.#carried = left.map(([key]) => key);
+      return;
+    }
     for (const [key, value] of await store.entries(`${prefix}session/`).catch(() => [])) {
       try {
         const session = parseSession(value);

@@ -12,6 +12,7 @@ export const defaultWording = {
   sentTo: "Your answers will be sent to:",
   keptHere: "Your answers will be kept on this computer until the researcher collects them.",
   keptInFile: "Your answers will be saved as a file for you to give to the researcher.",
+  keptIfLeft: "If you stop before the end, the answers that you have given so far are kept.",
   agree: "I agree to take part",
   decline: "I do not agree",
   declined: "Nothing has been recorded. You can close this page.",
@@ -27,6 +28,17 @@ export const defaultWording = {
   next: "Next",
   skip: "I don’t know",
   example: "One good answer: {answer}",
+  valid: "Valid",
+  invalid: "Not valid",
+  timedStart:
+    "These questions are timed. After a + sign, answer as quickly and accurately as you can.",
+  timedVerify: "Say whether what you see is valid.",
+  timedChoice: "Choose what fits the blank best.",
+  timedKeys: "Press the key that is shown on your answer, or tap the answer.",
+  start: "Start",
+  correct: "Correct.",
+  incorrect: "Not quite. The answer is: {answer}",
+  tooSlow: "Time ran out.",
   practiceOver: "That was the practice. The study begins now.",
   demographicsTitle: "About you",
   optional: "You may leave any of these blank.",
@@ -36,8 +48,11 @@ export const defaultWording = {
   inattentive: "Yes, I had trouble paying attention",
   saving: "Saving your answers. Please keep this page open.",
   saved: "Your answers are saved.",
-  notSent:
-    "Your answers could not be saved yet. Please download them and give the file to the researcher.",
+  notSent: "Your answers could not be saved yet. Please download them, so that they are not lost.",
+  keepOpen:
+    "Please leave this page open: it keeps trying, and will say when your answers are saved.",
+  handIn:
+    "If they are not saved, send the file to the researcher: attach it to a reply to your invitation, or write to them on the site where you signed up.",
   sendFile: "Please download your answers and give the file to the researcher.",
   download: "Download my answers",
   retry: "Try again",
@@ -51,8 +66,10 @@ export const defaultWording = {
   continueHere: "Continue here",
   unfinished: "Someone began this study on this computer and has not finished.",
   resume: "That was me: continue",
+  startAfresh: "Not your study? Start afresh",
   nextParticipant: "Start as a new participant",
   researcher: "For the researcher",
+  neverDownloaded: "Runs never downloaded: {n}",
 };
 
 export type Wording = typeof defaultWording;

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
+import { readStudy } from "../../../web/study/study.ts";
 import { startCollect } from "../../web/study/helpers.ts";
-import { button, downloadFrom, expectAccessible } from "../page.ts";
+import { button, downloaded, downloadFrom, expectAccessible } from "../page.ts";
 import { runsIn, test } from "./helpers.ts";
 import { dataPipe } from "./stand-ins.ts";
 
@@ -69,6 +70,40 @@ test("a saved study opens again, and a newer one is refused without losing the d
   );
 });
 
+test("an edit keeps word and sentence together, and no file is saved without its passphrase", async ({
+  page,
+  context,
+}) => {
+  await template(page);
+  await step(page, "Delivery");
+  await page.getByRole("radio", { name: "This device" }).check();
+  await page.getByLabel("Passphrase", { exact: true }).fill("open sesame");
+  await step(page, "Share");
+  await downloadFrom(page, "Download the page");
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(stored).toContain("privateKey");
+  expect(await stored()).not.toContain("sesame");
+
+  const later = await context.newPage();
+  await later.goto("./#/study");
+  await button(later, "Edit: Caffeine causes ___.").click();
+  await later.getByRole("dialog").getByLabel("Word for {first}").fill("stress");
+  await later.getByRole("dialog").getByLabel("Word for {second}").fill("worry");
+  await button(later, "Save item").click();
+  await button(later, "Save").click();
+  await later.getByLabel("Passphrase").fill("a new guess");
+  await button(later, "Use this passphrase").click();
+  await expect(later.getByRole("alert")).toContainText("not this study’s passphrase");
+  await later.getByLabel("Passphrase").fill("open sesame");
+  const saved = readStudy(await downloaded(later, "Use this passphrase"));
+  expect(saved.delivery).toEqual({ route: "device", passphrase: "open sesame" });
+  expect(saved.history.versions).toHaveLength(2);
+  expect(saved.items.filter(({ statement }) => statement === "stress:worry (8a)")).toMatchObject([
+    { sentence: "Stress causes ___.", prompt: { cue: "stress" } },
+    { sentence: "___ causes worry.", prompt: { cue: "worry" } },
+  ]);
+});
+
 test("the preview stores nothing and takes no turn; a test submission arrives, marked", async ({
   page,
   context,
@@ -108,11 +143,17 @@ test("the preview stores nothing and takes no turn; a test submission arrives, m
   await button(page, "Close").click();
 
   await button(page, "Send a test submission").click();
-  await expect(page.getByText("The receiver accepted")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("turn on condition assignment with 2");
   expect(JSON.parse([...pipe.files.values()].join())).toMatchObject([
     { test: true, simulated: true },
   ]);
-  expect(pipe.turns).toBe(0);
+  pipe.conditions = 1;
+  await button(page, "Send a test submission").click();
+  await expect(page.getByRole("alert")).toContainText("only 1 of the 2 lists");
+  pipe.conditions = 2;
+  await button(page, "Send a test submission").click();
+  await expect(page.getByText("The receiver accepted")).toBeVisible();
+  expect(pipe.turns % 2).toBe(0);
 });
 
 test("a test submission reaches a receiver on another origin", async ({ page }) => {

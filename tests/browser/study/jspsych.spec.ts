@@ -79,6 +79,51 @@ test("both item kinds run in jsPsych 8, and its JSON and CSV read as the same ru
   expect(await runsOf(csv, "data.csv")).toEqual(runs);
 });
 
+test("ratings and timed trials run, with feedback in practice", async ({ page }) => {
+  const timing = { fixationMs: 0, firstPairMs: 0, deadlineMs: 0 };
+  const words = { a: "cub", b: "bear", c: "foal", d: "horse" };
+  const data = run(page, [
+    {
+      ...words,
+      trial_kind: "rating",
+      scale: { question: "Alike?", labels: ["No", "Partly", "Yes"] },
+    },
+    {
+      ...words,
+      trial_kind: "verify",
+      expected: "valid",
+      role: "practice",
+      swap_keys: true,
+      timing,
+    },
+    {
+      a: "bee",
+      b: "hive",
+      c: "bear",
+      options: ["den", "honey"],
+      answers: ["den"],
+      trial_kind: "timed",
+      timing,
+    },
+  ]);
+  await page.getByLabel("2 Partly").check();
+  await button(page, "Next").click();
+  await expect(page.getByText("foal : horse")).toBeVisible();
+  await page.locator("[data-stage=whole]").waitFor();
+  await page.keyboard.press("f");
+  await expect(page.getByText("The answer is: Valid")).toBeVisible();
+  await button(page, "Next").click();
+  await page.getByText("den", { exact: true }).click();
+  const [json = "", csv = ""] = await data;
+  const runs = await runsOf(json, "data.json");
+  expect(runs[0]?.trials).toMatchObject([
+    { kind: "rating", rating: 2, candidate: "horse" },
+    { kind: "verify", raw: "invalid", input: "f", correct: false },
+    { kind: "timed", raw: "den", input: "tap", correct: true },
+  ]);
+  expect(await runsOf(csv, "data.csv")).toEqual(runs);
+});
+
 for (const mode of ["data-only", "visual"]) {
   test(`jsPsych's ${mode} simulation is marked as simulated`, async ({ page }) => {
     const [json = ""] = await run(page, trials, mode);

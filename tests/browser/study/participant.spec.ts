@@ -39,9 +39,9 @@ const storedText = (page: Page) =>
       }),
   );
 
-test("the template's page is under 60 KB gzipped", async () => {
+test("the template's page is under 40 KB gzipped", async () => {
   const page = await studyPage(simulation1b(), readFileSync(join(dist, participantPage)));
-  expect(gzipSync(page).length).toBeLessThan(60_000);
+  expect(gzipSync(page).length).toBeLessThan(40_000);
 });
 
 test("before consent it names the destination, and stores and sends nothing", async ({
@@ -265,6 +265,9 @@ test("people take turns at a device, and none can find another's answers", async
   await button(page, "That was me: continue").click();
   await answerAll(page, 2);
   await button(page, "Start as a new participant").click();
+  await button(page, "I agree to take part").click();
+  await button(page, "Not your study? Start afresh").click();
+  await expect(page.getByText("Runs never downloaded: 3")).toBeVisible();
   await button(page, "For the researcher").click();
   expect(await storedText(page)).not.toMatch(/wordleft|word1"/);
   await page.getByLabel("Passphrase").fill("open sesame");
@@ -272,11 +275,29 @@ test("people take turns at a device, and none can find another's answers", async
   expect(await runsIn(await downloadFrom(page, "Download all"))).toMatchObject([
     { status: "unfinished", list: 1, trials: [{ raw: "wordleft" }] },
     { status: "finished", list: 2, resumes: [{ afterTrials: 1 }] },
+    { status: "unfinished", trials: [] },
   ]);
+  await expect(page.getByText("never downloaded")).toHaveCount(0);
   await expectAccessible(page);
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Erase from this browser").click();
-  await expect.poll(() => storedText(page)).not.toContain("sealed");
+  await expect(button(page, "I agree to take part")).toBeVisible();
+  expect(await storedText(page)).not.toMatch(/sealed|relata-run/);
+});
+
+test("the next person at a shared computer is asked for their own ID", async ({
+  page,
+  context,
+}) => {
+  const recruiter = { kind: "generic", parameter: "id", code: "", url: "" } as const;
+  const url = await hostStudy(context, smallStudy({ sharedComputer: true, recruiter }));
+  await consent(page, `${url}?id=S01&list=2`);
+  await answerAll(page);
+  await downloadedRun(page);
+  await button(page, "Start as a new participant").click();
+  await button(page, "I agree to take part").click();
+  await expect(page.getByRole("textbox", { name: "Your participant ID" })).toBeVisible();
+  expect(page.url()).toBe(`${url}?list=2`);
 });
 
 test("a link's text stays text, and a bad link says what is wrong", async ({ page, baseURL }) => {

@@ -5,10 +5,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BrowserContext, expect, type Page } from "@playwright/test";
-import { relata, startCollect } from "../../web/study/helpers.ts";
-import { button, downloadFrom } from "../page.ts";
+import { dist } from "../../../scripts/build/run.ts";
+import { jatosArchive, participantPage } from "../../../web/study/package.ts";
+import { relata, smallStudy, startCollect } from "../../web/study/helpers.ts";
+import { button, downloaded, downloadFrom } from "../page.ts";
 import { answer, consent, host, runsIn, test } from "./helpers.ts";
-import { dataPipe, type Fault, jatos, through } from "./stand-ins.ts";
+import { dataPipe, type Fault, jatos, passOn } from "./stand-ins.ts";
 
 const table =
   "relation,first,second,a,b,c\ntype of,bird,robin\nmade of,candle,wax\n,,,sedan,car,oak\n,,,hot,cold,up";
@@ -170,6 +172,7 @@ test("this device, from a file and with no network", async ({ page, context }) =
 
 test("DataPipe", async ({ page, context }) => {
   const pipe = await dataPipe(context, "abc123");
+  pipe.conditions = 2;
   const study = await build(page, "DataPipe", { "DataPipe experiment ID": "abc123" });
   const url = await host(
     context,
@@ -186,13 +189,57 @@ test("DataPipe", async ({ page, context }) => {
 
 test("JATOS", async ({ page, context }) => {
   const study = await build(page, "JATOS");
-  const server = await jatos(context, await downloadFrom(page, "Download for JATOS"));
+  const server = await jatos(context, await downloaded(page, "Download for JATOS"));
   await runOverNetwork(context, server.url, server.faults);
-  await expect.poll(() => server.ended).toBe(2);
+  // The reload after the end made a run of its own, with the same answers in it.
+  expect(server.runs.filter(({ ended }) => ended)).toHaveLength(3);
   expect(server.results.filter((result) => result.includes('"unfinished"')).length).toBeGreaterThan(
     0,
   );
   await analyse(page, study, [stored("jatos_results.txt", server.results.join("\n"))]);
+});
+
+test("on JATOS, people who share a browser each get a run, and the Run button is a test", async ({
+  page,
+  context,
+}) => {
+  const study = smallStudy();
+  const server = await jatos(
+    context,
+    await jatosArchive(study, readFileSync(join(dist, participantPage))),
+  );
+  async function finish(word: string): Promise<void> {
+    await button(page, "I agree to take part").click();
+    for (const n of [1, 2, 3]) await answer(page, n, word);
+  }
+  const saved = page.getByText("Your answers are saved");
+  await page.goto(server.runButton);
+  await finish("test");
+  await button(page, "Start as a new participant").click();
+  await expect(button(page, "I agree to take part")).toBeVisible();
+  expect(server.batch.version).toBe(0);
+
+  await page.goto(server.url);
+  await finish("first");
+  await saved.waitFor();
+  await page.reload();
+  await saved.waitFor();
+  server.faults.push(...Array<Fault>(50).fill("drop"));
+  await page.goto(server.url);
+  await finish("undelivered");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.goto(server.url);
+  await button(page, "Start as a new participant").click();
+  server.faults.length = 0;
+  await finish("last");
+  await saved.waitFor();
+  const runs = await runsIn(stored("results.txt", server.results.join("\n")));
+  expect(runs.map((run) => `${run.trials[0]?.raw} ${run.status} ${run.test ?? run.list}`)).toEqual([
+    "test finished true",
+    "first finished 1",
+    "undelivered finished 2",
+    "last finished 1",
+  ]);
 });
 
 function collected(out: string, study: string): string[] {
@@ -207,12 +254,7 @@ test("relata collect", async ({ page, context }) => {
   const { url, kill } = await startCollect([study, "--out", out]);
   try {
     const faults: Fault[] = [];
-    await context.route(`${url}api/data/`, (route) =>
-      through(route, faults, async () => {
-        const response = await route.fetch();
-        return { status: response.status(), json: await response.json() };
-      }),
-    );
+    await context.route(`${url}api/data/`, (route) => passOn(route, faults));
     await runOverNetwork(context, url, faults);
   } finally {
     await kill();
@@ -230,14 +272,22 @@ test("a run that ends while relata collect is dead arrives once it is back", asy
   const first = await startCollect([study, "--out", out]);
   const participant = await context.newPage();
   try {
-    await consent(participant, `${first.url}?PROLIFIC_PID=calm`);
+    await participant.goto(`${first.url}?PROLIFIC_PID=calm`);
+    await expect(participant.getByText("given so far are kept")).toBeVisible();
+    await button(participant, "I agree to take part").click();
     await button(participant, "Continue").click();
+    await answer(participant, 1, "calmone");
+    await expect
+      .poll(async () => runsIn(...collected(out, study)).catch(() => []))
+      .toMatchObject([{ status: "unfinished", trials: [{ raw: "calmone" }] }]);
   } finally {
     await first.kill();
   }
-  for (const [index, word] of wordsOf("calm").entries()) await answer(participant, index + 1, word);
+  for (const [index, word] of wordsOf("calm").slice(1).entries())
+    await answer(participant, index + 2, word);
   await closingCheck(participant);
-  await expect(participant.getByText("could not be saved yet")).toBeVisible();
+  await expect(participant.getByText(/could not be saved yet.*leave this page open/)).toBeVisible();
+  await expect(participant.getByText("send the file to the researcher")).toBeVisible();
   await expect(code(participant)).toHaveCount(0);
 
   const second = await startCollect([study, "--out", out, "--port", new URL(first.url).port]);

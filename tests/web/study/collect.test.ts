@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -10,7 +10,7 @@ import { type Run, runFileName, writeRuns } from "../../../web/study/run.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
 import { writeStudy } from "../../../web/study/study.ts";
 import { simulation1b } from "../../../web/study/template.ts";
-import { relata, scratch, smallStudy, startCollect } from "./helpers.ts";
+import { relata, scratch, smallStudy, startCollect, studyOf } from "./helpers.ts";
 
 const home = scratch();
 const studyFile = join(home, "small.study.json");
@@ -19,7 +19,7 @@ afterAll(() => rmSync(home, { recursive: true }));
 
 async function start(name: string, ...args: string[]) {
   const out = join(home, name);
-  const { url, kill } = await startCollect(["--out", out, ...args]);
+  const { url, kill, closeLog } = await startCollect(["--out", out, ...args]);
   onTestFinished(kill);
   async function post(path: string, body: object, headers = {}) {
     const sent = body instanceof Buffer ? new Uint8Array(body) : JSON.stringify(body);
@@ -28,7 +28,7 @@ async function start(name: string, ...args: string[]) {
   }
   const add = (filename: string, data = "x", experimentID = "small") =>
     post("data", { experimentID, filename, data });
-  return { url, out, kill, post, add };
+  return { url, out, kill, closeLog, post, add };
 }
 
 test("1,000 participants, 100 at a time, while it is killed and restarted: each is on disk once", async () => {
@@ -95,6 +95,35 @@ test("it speaks DataPipe's protocol on loopback, and gives nothing back", async 
   expect(readdirSync(join(out, "small")).sort()).toEqual(["one.json", "z.csv"]);
 });
 
+test("an unfinished run is kept at its longest, until the finished one takes its place", async () => {
+  const { out, post, add } = await start("partial");
+  const keep = (data: string) =>
+    post("partial", { experimentID: "small", filename: "r.json", data });
+  const held = () =>
+    readdirSync(join(out, "small")).map(
+      (name) => `${name} ${readFileSync(join(out, "small", name))}`,
+    );
+  for (const data of ["a", "abc", "ab"]) await keep(data);
+  expect(held()).toEqual(["r~unfinished.json abc"]);
+  await add("r.json", "abcd");
+  await keep("abcde");
+  expect(held()).toEqual(["r.json abcd"]);
+});
+
+test("it outlives its log's reader, a second receiver and the loss of its folder", async () => {
+  const { url, out, add, post, closeLog } = await start("accidents");
+  closeLog();
+  for (const name of ["one", "two", "three"]) expect((await add(name)).status).toBe(201);
+  const underWay = join(out, ".relata", "incoming", "under-way");
+  writeFileSync(underWay, "x");
+  await expect(startCollect(["--out", out, "--port", new URL(url).port])).rejects.toThrow("in use");
+  expect(readFileSync(underWay, "utf8")).toBe("x");
+  renameSync(out, `${out}-moved`);
+  expect((await add("four")).status).toBe(201);
+  expect((await post("condition", { experimentID: "small" })).status).toBe(200);
+  expect(readdirSync(join(out, "small"))).toEqual(["four"]);
+});
+
 test("the rotation goes on after a restart", async () => {
   const turns = [];
   for (const requests of [2, 2]) {
@@ -142,6 +171,22 @@ test("relata export writes each form, and never over its input", () => {
   expect(readFileSync(jzip, "latin1")).toContain(".jas");
   expect(run("scorm", jzip).stderr).toContain("SCORM is for puzzle sets");
   expect(run("html", studyFile).stderr).toContain("would overwrite");
+});
+
+test("a version that was exported and then edited by hand is still analysed as it was", async () => {
+  const [file, runs] = [join(home, "by-hand.json"), join(home, "old-runs.json")];
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, [...relata, ...args], { encoding: "utf8" });
+  const old = await studyOf("a,b,c,answer,category\nsedan,car,oak,tree,plants", { id: "by-hand" });
+  writeFileSync(file, writeStudy(old));
+  expect(run("export", file, "--as", "html", "--out", join(home, "by-hand.html")).status).toBe(0);
+  expect(readFileSync(file, "utf8")).toBe(writeStudy(old));
+  writeFileSync(runs, writeRuns([{ ...simulatedSession(await publish(old)).run, test: false }]));
+  writeFileSync(file, writeStudy(old).replace("oak", "cod").replace("plants", "animals"));
+  const { items } = JSON.parse(
+    run("analyse", file, runs, join(home, "relata-versions"), "--json", "--models", "none").stdout,
+  );
+  expect(items.filter(({ n }: { n: number }) => n > 0)).toMatchObject([{ category: "plants" }]);
 });
 
 test("relata export refuses a page whose answers would go nowhere", () => {

@@ -63,6 +63,8 @@ export const relata = ["--import", "tsx", join(root, "web", "cli", "main.ts")];
 
 export interface Receiver {
   url: string;
+  /** Stops reading what it prints. */
+  closeLog(): void;
   /** With no chance to clean up. */
   kill(): Promise<void>;
 }
@@ -87,6 +89,10 @@ export async function startCollect(args: string[], env = {}): Promise<Receiver> 
   });
   return {
     url,
+    closeLog() {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    },
     async kill() {
       child.kill("SIGKILL");
       await exited;

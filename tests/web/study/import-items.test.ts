@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exportItems, importItems, withImported } from "../../../web/study/import-items.ts";
+import {
+  correctionsIn,
+  isCertain,
+  replacing,
+  withImported,
+} from "../../../web/study/corrections.ts";
+import { exportItems, importItems } from "../../../web/study/import-items.ts";
+import { makeLists } from "../../../web/study/lists.ts";
 import { simulation1b } from "../../../web/study/template.ts";
 import { sentenceOf } from "./sentences.ts";
 
@@ -15,6 +22,12 @@ test("a row with both words becomes a statement's two problems, worded as the re
   ]);
   expect(items[0]?.statement).toBe("bird:robin (type of)");
   expect(items[1]?.statement).toBe(items[0]?.statement);
+});
+
+test("subject and object are read as the sentence reads", async () => {
+  expect(await read("subject,relation,object\nrobin,type of,bird\nigloo,made of,")).toEqual(
+    await read("relation,first,second\ntype of,bird,robin\nmade of,igloo,"),
+  );
 });
 
 test("a relation of one's own needs only a sentence, in any language", async () => {
@@ -75,6 +88,46 @@ test("a repeated row is named, and a corrected table updates its items without d
     ["tree"],
     ["down"],
   ]);
+});
+
+test.each([
+  [
+    "a statement's word",
+    "relation,first,second\n1a,bird,robbin",
+    "relation,first,second\n1a,bird,robin",
+  ],
+  [
+    "a sentence",
+    "relation,first,sentence\n1a,bird,___ is an bird",
+    "relation,first,sentence\n1a,bird,___ is a bird",
+  ],
+  ["a cue with no answer", "relation,first\n1a,furnature", "relation,first\n1a,furniture"],
+  ["an option", "a,b,c,options\nhot,cold,up,down|skye", "a,b,c,options\nhot,cold,up,down|sky"],
+])("a correction of %s is offered, and leaves the corrected table", async (_, wrong, right) => {
+  const [before, after] = [(await read(wrong)).items, (await read(right)).items];
+  const corrections = correctionsIn(before, after);
+  expect(corrections.map(isCertain)).toEqual([false]);
+  const items = withImported(before, after, corrections);
+  expect(items).toEqual(after);
+  expect(makeLists(items, 1)).toEqual(makeLists(before, 1));
+});
+
+test("other rows are no corrections, even with the same id", async () => {
+  const of = async (row: string) => (await read(`id,relation,first,a,b,c\n${row}`)).items;
+  expect(correctionsIn(await of(",1a,bird"), await of(",1a,tool"))).toEqual([]);
+  expect(correctionsIn(await of("1,,,a,b,c"), await of("1,,,d,e,f"))).toEqual([]);
+  expect(correctionsIn(await of("1,,,a,b,c"), await of("1,,,a,b,f")).map(isCertain)).toEqual([
+    true,
+  ]);
+});
+
+test("an edit finds its item wherever it now is, and never makes a duplicate", async () => {
+  const { items } = await read("a,b,c\na,b,one\na,b,two\na,b,three");
+  const [one, two, three] = [items.slice(0, 1), items.slice(1, 2), items.slice(2)];
+  expect(replacing([...two, ...three], two[0], one)).toEqual([...one, ...three]);
+  expect(replacing(three, two[0], one)).toEqual([...three, ...one]);
+  expect(replacing(items, two[0], [])).toEqual([...one, ...three]);
+  expect(() => replacing(items, undefined, two)).toThrow("already");
 });
 
 test("a spreadsheet cannot take a study's ID for a number", () => {

@@ -151,9 +151,9 @@ test("recruiters' IDs come in and go back out", () => {
   expect(completion(generic, "a&b=#").url).toBe("https://lab.example/a%26b%3D%23?p=a%26b%3D%23");
 });
 
-test("a .jzip has one .jas, one folder and fresh UUIDs", async () => {
-  const open = async () => {
-    const files = unzipSync(await jatosArchive(smallStudy(), emptyPage));
+test("a .jzip has one .jas, one folder and the same UUIDs for the same study", async () => {
+  const open = async (changes = {}) => {
+    const files = unzipSync(await jatosArchive(smallStudy(changes), emptyPage));
     const jas = Object.keys(files).filter((name) => name.endsWith(".jas"));
     expect(jas).toHaveLength(1);
     return { files, ...JSON.parse(strFromU8(files[jas.join()] as Uint8Array)) };
@@ -166,5 +166,8 @@ test("a .jzip has one .jas, one folder and fresh UUIDs", async () => {
     strFromU8(files[`${data.dirName}/${data.componentList[0].htmlFilePath}`] as Uint8Array),
   ).toContain('src="jatos.js"');
   expect(data.uuid).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/);
-  expect((await open()).data.uuid).not.toBe(data.uuid);
+  const uuids = async (changes: object) =>
+    JSON.stringify((await open(changes)).data).match(/"uuid":"[^"]*"/g) ?? [];
+  expect(await uuids({ title: "Mended" })).toEqual(await uuids({}));
+  expect(new Set([...(await uuids({})), ...(await uuids({ id: "other" }))]).size).toBe(6);
 });

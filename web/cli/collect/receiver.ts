@@ -88,7 +88,12 @@ export function receiver({
   }
 
   const app = new Hono({ strict: false });
-  app.use("/api/*", cors({ allowMethods: ["POST"], maxAge: 3600 }), rateLimit(rate));
+  app.use("/api/*", cors({ allowMethods: ["POST"], maxAge: 3600 }));
+  // Counted apart, so that the many partial files cannot crowd out a finished one.
+  const [partialLimit, otherLimit] = [rateLimit(rate), rateLimit(rate)];
+  app.use("/api/*", (context, next) =>
+    (context.req.path.startsWith("/api/partial") ? partialLimit : otherLimit)(context, next),
+  );
   app.use(
     "/api/*",
     bodyLimit({
@@ -99,12 +104,22 @@ export function receiver({
     }),
   );
 
-  app.post("/api/data", async (context) => {
+  async function readFile(context: Context) {
     const { body, experiment } = await read(context);
     const filename = nameIn(body, "filename");
     if (typeof body.data !== "string" || !body.data)
       throw refusal(400, "MISSING_PARAMETER", '"data" is missing.');
-    if ((await folder.add(experiment, filename, body.data)) === "exists") {
+    return { experiment, filename, data: body.data };
+  }
+
+  app.post("/api/partial", async (context) => {
+    const { experiment, filename, data } = await readFile(context);
+    await folder.keepPartial(experiment, filename, data);
+    return context.json({ message: "Success" }, 201);
+  });
+  app.post("/api/data", async (context) => {
+    const { experiment, filename, data } = await readFile(context);
+    if ((await folder.add(experiment, filename, data)) === "exists") {
       throw refusal(400, "FILE_EXISTS", "A file of this name is stored already.");
     }
     log(`Stored ${experiment}/${filename}`);

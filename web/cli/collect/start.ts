@@ -9,6 +9,7 @@ import { readStudy } from "../../study/study.ts";
 import { readAsset } from "../files.ts";
 import { Folder } from "./folder.ts";
 import { receiver } from "./receiver.ts";
+import { keepVersion } from "./versions.ts";
 
 export interface CollectOptions {
   out: string;
@@ -24,10 +25,9 @@ export interface CollectOptions {
 async function served(file: string): Promise<{ id: string; page: string }> {
   const study = readStudy(await readFile(file));
   const delivery = { route: "collect", url: "" } as const;
-  return {
-    id: study.id,
-    page: await studyPage({ ...study, delivery }, await readAsset(participantPage)),
-  };
+  const page = await studyPage({ ...study, delivery }, await readAsset(participantPage));
+  await keepVersion(file, study);
+  return { id: study.id, page };
 }
 
 export async function collect(
@@ -35,6 +35,10 @@ export async function collect(
   options: CollectOptions,
 ): Promise<void> {
   const { host, port, conditions, rate } = options;
+  // Answers must keep arriving when nobody reads the log any more.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.removeAllListeners("error").on("error", () => {});
+  }
   const study = studyFile ? await served(studyFile) : undefined;
   const folder = await Folder.open(resolve(options.out), options.maxTotal * 2 ** 20);
   const maxBytes = Math.ceil(options.maxSize * 2 ** 20);

@@ -52,7 +52,7 @@ async function exportFile(file: string, flags: Flags): Promise<void> {
   const target = as === "site" ? new Output(out, writer) : outputFile(out, writer);
   if (target instanceof Output) target.check(["index.html"]);
 
-  const { parseJson } = await import("../../study/study.ts");
+  const { parseJson, parseStudy } = await import("../../study/study.ts");
   const { looksLikeJson } = await import("../../puzzle/files.ts");
   const bytes = await readFile(file);
   const value = looksLikeJson(bytes)
@@ -63,6 +63,8 @@ async function exportFile(file: string, flags: Flags): Promise<void> {
   const files = await exporter(value, as, flags);
   await (target instanceof Output ? target.write(Object.entries(files)) : target(files[""] ?? ""));
   console.error(`Wrote ${out}`);
+  if (exporter === studyFiles)
+    await (await import("../collect/versions.ts")).keepVersion(file, parseStudy(value));
 }
 
 export function addExport(program: Command): void {

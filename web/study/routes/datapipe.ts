@@ -2,18 +2,21 @@
 
 import { isRecord } from "../../formats/versioned.ts";
 import { Refusal, type Route } from "../outbox.ts";
-import { runFileName, writeRuns } from "../run.ts";
+import { type Run, runFileName, writeRuns } from "../run.ts";
 
 interface Reply {
   status: number;
   body: Record<string, unknown>;
 }
 
-async function post(url: URL, body: object, timeoutMs: number): Promise<Reply> {
+async function post(url: URL, body: object, timeoutMs: number, lasting = false): Promise<Reply> {
+  const json = JSON.stringify(body);
   const response = await fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: json,
+    // Outlives a closing tab. Browsers allow 64 KB of such requests at once.
+    keepalive: lasting && json.length < 20_000,
     signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => {
     throw new Error(`${url.host} could not be reached.`);
@@ -35,7 +38,14 @@ export function pipeRoute(
   experimentID: string,
   service: "datapipe" | "collect",
 ): Route {
+  const keep = (run: Run) => {
+    const filename = runFileName({ ...run, status: "finished" });
+    const file = { experimentID, filename, data: writeRuns([run]) };
+    // The next step sends everything again.
+    post(new URL("api/partial/", base), file, 65_000, true).catch(() => {});
+  };
   return {
+    ...(service === "collect" && { keep }),
     async takeTurn(lists) {
       // DataPipe's dashboard holds the number of conditions; `relata collect` is told it.
       const request = { experimentID, ...(service === "collect" && { conditions: lists }) };

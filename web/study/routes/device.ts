@@ -5,11 +5,13 @@ import { count, formatFields, parseFormat } from "../../formats/versioned.ts";
 import { Refusal, type Route } from "../outbox.ts";
 import type { Run } from "../run.ts";
 import { type Lock, Opener, seal } from "../seal.ts";
-import { parseSession } from "../session.ts";
+import { parseSession, type Session } from "../session.ts";
 import type { Store } from "../store.ts";
 
 const turnsFormat = { format: "relata-turns", version: 1 } as const;
 const turnsSchema = v.object({ ...formatFields(turnsFormat), taken: count });
+
+const stateName = ({ run, at }: Session): string => `${run.id}/${at}`;
 
 export function deviceRoute(store: Store, prefix: string): Route {
   return {
@@ -20,11 +22,12 @@ export function deviceRoute(store: Store, prefix: string): Route {
       }));
       return taken - 1;
     },
-    async send({ run, lock, at }) {
+    async send(session) {
+      const { run, lock } = session;
       try {
         if (!lock) throw new Error("The run has no lock.");
         const sealed = await seal(run, lock);
-        await store.update(`${prefix}sealed/${run.id}/${at}`, (stored) => stored ?? sealed);
+        await store.update(`${prefix}sealed/${stateName(session)}`, (stored) => stored ?? sealed);
         return "stored";
       } catch (error) {
         throw new Refusal(`This browser could not store the answers. ${(error as Error).message}`);
@@ -33,12 +36,25 @@ export function deviceRoute(store: Store, prefix: string): Route {
   };
 }
 
+/** How many runs would be lost if the browser cleared its storage now. Needs no passphrase. */
+export async function neverDownloaded(store: Store, prefix: string): Promise<number> {
+  const names = async (folder: string) =>
+    (await store.entries(prefix + folder)).map(([key]) => key.slice(prefix.length + folder.length));
+  const open = (await store.entries(`${prefix}session/`))
+    .map(([, stored]) => parseSession(stored))
+    .flatMap((session) => (session.receipt ? [] : stateName(session)));
+  const downloaded = new Set(await names("downloaded/"));
+  return new Set([...open, ...(await names("sealed/"))].filter((name) => !downloaded.has(name)))
+    .size;
+}
+
 export interface DeviceContents {
   runs: Run[];
   /** Runs stored under another passphrase. */
   locked: number;
   problems: string[];
-  /** Deletes exactly the sealed runs among `runs`. */
+  noteDownload(): Promise<void>;
+  /** Deletes exactly `runs`. One that has gone further since they were read stays. */
   erase(): Promise<void>;
 }
 
@@ -50,13 +66,25 @@ export async function openDevice(
   passphrase: string,
 ): Promise<DeviceContents> {
   const opener = new Opener(passphrase);
-  const opened: string[] = [];
+  const opened: { name: string; sessionKey?: string }[] = [];
   const contents: DeviceContents = {
     runs: [],
     locked: 0,
     problems: [],
+    async noteDownload() {
+      for (const { name } of opened) await store.update(`${prefix}downloaded/${name}`, () => true);
+    },
     async erase() {
-      for (const key of opened) await store.update(key, () => undefined);
+      for (const { name, sessionKey } of opened) {
+        if (sessionKey) {
+          await store.update(sessionKey, (now) =>
+            now && stateName(parseSession(now)) !== name ? now : undefined,
+          );
+        }
+        for (const folder of ["sealed", "downloaded"]) {
+          await store.update(`${prefix}${folder}/${name}`, () => undefined);
+        }
+      }
     },
   };
   async function add(reading: () => Promise<Run | undefined>): Promise<boolean> {
@@ -71,15 +99,16 @@ export async function openDevice(
     }
   }
   // Sessions first: one that another tab seals meanwhile is then seen at least once.
-  for (const [, stored] of await store.entries(`${prefix}session/`)) {
+  for (const [sessionKey, stored] of await store.entries(`${prefix}session/`)) {
     const session = parseSession(stored);
     if (session.receipt) continue;
-    await add(async () =>
-      session.lock && (await opener.key(session.lock)) ? session.run : undefined,
-    );
+    const read = async () =>
+      session.lock && (await opener.key(session.lock)) ? session.run : undefined;
+    if (await add(read)) opened.push({ name: stateName(session), sessionKey });
   }
   for (const [key, stored] of await store.entries(`${prefix}sealed/`)) {
-    if (await add(() => opener.open(stored))) opened.push(key);
+    if (await add(() => opener.open(stored)))
+      opened.push({ name: key.slice(`${prefix}sealed/`.length) });
   }
   if (contents.runs.length === 0 && !(await opener.key(lock))) {
     throw new Error("That is not the passphrase. It is in the saved study file.");

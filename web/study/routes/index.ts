@@ -3,7 +3,6 @@ import { destination, type Plan } from "../plan.ts";
 import type { Store } from "../store.ts";
 import { pipeRoute } from "./datapipe.ts";
 import { deviceRoute } from "./device.ts";
-import { type Jatos, jatosRoute } from "./jatos.ts";
 
 /**
  * The prefix of a study's keys in storage. It names the destination, so that a link which copies a
@@ -15,12 +14,13 @@ export function storagePrefixOf(plan: Plan, page: string): string {
   return `${JSON.stringify([plan.id, delivery.route, destination(plan, page) ?? "", experiment])}/`;
 }
 
-/** Undefined for the download route, on which the participant carries the file. */
-export function routeOf(plan: Plan, page: string, store: Store, jatos?: Jatos): Route | undefined {
+/** Undefined for the download route, on which the participant carries the file, and for JATOS, whose own script makes its route. */
+export function routeOf(plan: Plan, page: string, store: Store): Route | undefined {
   const { delivery } = plan;
   const base = destination(plan, page) ?? "";
   switch (delivery.route) {
     case "download":
+    case "jatos":
       return undefined;
     case "device":
       return deviceRoute(store, storagePrefixOf(plan, page));
@@ -28,7 +28,5 @@ export function routeOf(plan: Plan, page: string, store: Store, jatos?: Jatos): 
       return pipeRoute(base, delivery.experiment.trim(), "datapipe");
     case "collect":
       return pipeRoute(base, plan.id, "collect");
-    case "jatos":
-      return jatos && jatosRoute(jatos);
   }
 }

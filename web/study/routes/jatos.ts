@@ -8,6 +8,11 @@ import { pause, within } from "../time.ts";
 export interface Jatos {
   onLoad(callback: () => void): void;
   urlQueryParameters: Record<string, string>;
+  /** "Jatos" after its own Run button. */
+  workerType: string;
+  /** The same for every load of one run's page. */
+  studyResultId: number;
+  studyCode: string;
   batchSession: {
     get(key: string): unknown;
     set(key: string, value: unknown): PromiseLike<unknown>;
@@ -20,7 +25,9 @@ export interface Jatos {
 
 const counter = "relataTurns";
 
-export function jatosRoute(jatos: Jatos): Route {
+/** `onEnded` is called once JATOS has closed the run, after which it refuses the run's page. */
+export function jatosRoute(jatos: Jatos, onEnded: (run: Run) => void): Route {
+  let carried: Run[] = [];
   let latest: Run | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -30,14 +37,16 @@ export function jatosRoute(jatos: Jatos): Route {
     const turn = queue.then(() =>
       overtakable && latest !== run
         ? undefined
-        : within(120_000, jatos.submitResultData(writeRuns([run]))),
+        : within(120_000, jatos.submitResultData(writeRuns([run, ...carried]))),
     );
     queue = turn.catch(() => {});
     return turn;
   }
 
   return {
-    singleRun: true,
+    carry(runs) {
+      carried = runs;
+    },
     async takeTurn() {
       for (let attempt = 1; ; attempt++) {
         const turn = Number(jatos.batchSession.get(counter)) || 0;
@@ -57,9 +66,11 @@ export function jatosRoute(jatos: Jatos): Route {
         throw new Error("JATOS did not accept the answers.");
       });
       // The data is safe whether or not this arrives, and jatos.js retries it itself.
-      Promise.resolve((jatos.endStudyWithoutRedirect ?? jatos.endStudyAjax)?.call(jatos)).catch(
-        () => {},
-      );
+      const ending = (jatos.endStudyWithoutRedirect ?? jatos.endStudyAjax)?.call(jatos);
+      await within(
+        5000,
+        Promise.resolve(ending).finally(() => onEnded(run)),
+      ).catch(() => {});
       return "stored";
     },
   };

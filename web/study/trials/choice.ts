@@ -2,14 +2,7 @@
 
 import { shuffled } from "../../statistics/random.ts";
 import { optionList } from "../settings.ts";
-import {
-  defineKind,
-  isAmong,
-  type KindItem,
-  measureResponse,
-  pick,
-  summariseResponses,
-} from "./kind.ts";
+import { defineKind, isAmong, type KindItem, measureResponse, summariseResponses } from "./kind.ts";
 
 export function optionsProblem({ options, answers }: KindItem): string | undefined {
   if (options.length < 2) return "a choice needs two or more options";
@@ -24,12 +17,13 @@ export const choice = defineKind(
   { settings: {}, asked: { options: optionList }, recorded: {} },
   {
     label: "Choice",
+    takesOptions: true,
     problem: optionsProblem,
     // Sorted, because authors tend to write the key first.
     ask: ({ options }) => ({ options: options.toSorted() }),
     arrange: shuffled,
     record: () => ({}),
-    simulate: ({ options }, answer, random) => answer ?? pick(options, random) ?? "",
+    simulate: ({ options }, answer) => answer ?? options[0] ?? "",
     measure: measureResponse,
     summarise: summariseResponses,
   },

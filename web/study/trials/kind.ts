@@ -39,6 +39,12 @@ export interface TrialKind<Settings = object, Asked = object, Recorded = object>
   complete?: boolean;
   /** Whether an analogy reads "a : b :: c : d", and not as a sentence. */
   terse?: boolean;
+  /** Whether a random order keeps its questions together. */
+  ownBlock?: boolean;
+  /** Whether the item lists options. */
+  takesOptions?: boolean;
+  /** The answers, where they are the same for every item. */
+  verdicts?: string[];
   /** Whether every list comes twice, the second time with the keys swapped. */
   swapsKeys?: boolean;
   /** What is wrong with an item, as a clause. */
@@ -105,9 +111,6 @@ export function defineKind<
 
 export const isAmong = (response: string, answers: string[]): boolean =>
   answers.map(responseKey).includes(responseKey(response));
-
-export const pick = <Value>(values: Value[], random: () => number): Value | undefined =>
-  values[Math.floor(random() * values.length)];
 
 /** For the kinds whose answer is a word. No answer is a wrong one, and has no time. */
 export function measureResponse(trial: Parsed<typeof trialFields>, answers: string[]): Measures {

@@ -42,6 +42,7 @@ export const rating = defineKind(
     label: "Rating",
     complete: true,
     terse: true,
+    ownBlock: true,
     problem({ options, answers }) {
       if (options.length > 0) return "a rating takes no options: its scale is the study's";
       return answers.every((answer) => /^[1-9]\d?$/.test(answer))

@@ -49,6 +49,8 @@ export const timedFields = {
 export const timed = defineKind("timed", timedFields, {
   label: "Timed choice",
   terse: true,
+  ownBlock: true,
+  takesOptions: true,
   problem: (item) =>
     item.options.length > mostOptions
       ? `a timed choice has up to ${mostOptions} options`
@@ -56,7 +58,7 @@ export const timed = defineKind("timed", timedFields, {
   ask: (item, { timing }) => ({ ...choice.ask(item, {}), timing }),
   arrange: shuffled,
   record: (raw) => ({ timedOut: !raw }),
-  simulate: choice.simulate,
+  simulate: ({ options }, answer, random) => answer ?? shuffled(options, random)[0] ?? "",
   measure(trial, answers) {
     const { rt, ...measures } = measureResponse(trial, answers);
     return trial.interrupted || rt === undefined ? measures : { ...measures, rt };

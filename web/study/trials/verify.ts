@@ -4,12 +4,14 @@ import { defineKind } from "./kind.ts";
 import { timed, timedFields } from "./timed.ts";
 
 /** What is recorded, in whatever language the buttons are. */
-export const verdicts = ["valid", "invalid"];
+const verdicts = ["valid", "invalid"];
 
 export const verify = defineKind("verify", timedFields, {
   label: "Valid or not, timed",
   complete: true,
   terse: true,
+  ownBlock: true,
+  verdicts,
   swapsKeys: true,
   problem({ options, answers }) {
     if (options.length > 0) return "a verification takes no options";

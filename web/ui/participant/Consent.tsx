@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { destination, type Plan } from "../../study/plan.ts";
+import { destination, keepsUnfinished, type Plan } from "../../study/plan.ts";
 import type { Wording } from "../../study/wording.ts";
 import { Buttons, Panel, Passage } from "./Panel.tsx";
 
@@ -15,11 +15,18 @@ function Destination({ plan, words }: Omit<Props, "onAgree">) {
   const ownServer = delivery.route === "jatos" || (delivery.route === "collect" && !delivery.url);
   const address =
     preview && ownServer ? "https://your-server.example" : destination(plan, location.href);
-  if (!address)
-    return <p class="notice">{delivery.route === "device" ? words.keptHere : words.keptInFile}</p>;
   return (
     <p class="notice">
-      {words.sentTo} <strong dir="ltr">{new URL(address).host}</strong>
+      {address ? (
+        <>
+          {words.sentTo} <strong dir="ltr">{new URL(address).host}</strong>
+        </>
+      ) : delivery.route === "device" ? (
+        words.keptHere
+      ) : (
+        words.keptInFile
+      )}
+      {keepsUnfinished(plan) && <span class="part-line">{words.keptIfLeft}</span>}
     </p>
   );
 }

@@ -58,7 +58,9 @@ export function Ending(props: ScreenProps & { onNextParticipant(): void }) {
         <>
           <Notice tone={failing ? "warn" : "info"}>
             {failing ? words.notSent : words.sendFile}
+            {failing && <span class="part-line">{words.keepOpen}</span>}
           </Notice>
+          {failing && <Passage text={words.handIn} />}
           {failing && (
             <p class="muted" lang="en">
               {visit.trouble?.message}

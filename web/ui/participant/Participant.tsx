@@ -1,6 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isShared, wordingOf } from "../../study/plan.ts";
+import { withoutPerson } from "../../study/recruiter.ts";
+import { neverDownloaded } from "../../study/routes/device.ts";
 import type { Visit } from "../../study/visit.ts";
+import { fill } from "../../study/wording.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Consent } from "./Consent.tsx";
 import { Ending } from "./Ending.tsx";
@@ -39,12 +42,19 @@ export function Participant({ visit }: { visit: Visit }) {
   const words = wordingOf(plan);
   const overtaken = useVisit(visit);
   const running = session?.run.status === "unfinished";
-  // On a shared computer, whoever opens the page may not be the one who left it.
-  const [doubtful, setDoubtful] = useState(running && isShared(plan) && !arrival.participant);
+  const [doubtful, setDoubtful] = useState(visit.doubtful);
   const [ready, setReady] = useState(!session);
   const [collecting, setCollecting] = useState(false);
   const [error, setError] = useState<unknown>();
 
+  const [atRisk, setAtRisk] = useState(0);
+  const collectable = plan.delivery.route === "device" && !plan.preview && (!running || doubtful);
+  const countAtRisk = () =>
+    void neverDownloaded(setting.store, setting.prefix).then(setAtRisk, () => {});
+
+  useEffect(() => {
+    if (collectable) countAtRisk();
+  }, [collectable]);
   useEffect(() => {
     if (!doubtful && !ready) void visit.resume().then(() => setReady(true));
   }, [doubtful, ready, visit]);
@@ -55,6 +65,7 @@ export function Participant({ visit }: { visit: Visit }) {
     } catch (failure) {
       if (!session?.receipt && !session?.downloaded) return setError(failure);
     }
+    history.replaceState(null, "", withoutPerson(plan.recruiter, location.href));
     location.reload();
   }
   async function agree(): Promise<void> {
@@ -69,6 +80,7 @@ export function Participant({ visit }: { visit: Visit }) {
         <Researcher
           setting={setting}
           lock={plan.delivery.lock}
+          onDownload={countAtRisk}
           onClose={() => setCollecting(false)}
         />
       );
@@ -85,7 +97,13 @@ export function Participant({ visit }: { visit: Visit }) {
       return (
         <Panel title={words.unfinished} onSubmit={nextParticipant}>
           <Buttons submit={words.nextParticipant}>
-            <button type="button" onClick={() => setDoubtful(false)}>
+            <button
+              type="button"
+              onClick={() => {
+                setDoubtful(false);
+                setReady(false);
+              }}
+            >
               {words.resume}
             </button>
           </Buttons>
@@ -111,16 +129,23 @@ export function Participant({ visit }: { visit: Visit }) {
       {!visit.stored && !session?.receipt && !session?.downloaded && (
         <Notice tone="warn">{words.noStorage}</Notice>
       )}
-      {plan.delivery.route === "device" &&
-        !plan.preview &&
-        !collecting &&
-        (!running || doubtful) && (
-          <p class="row part-footer">
+      {collectable && (
+        <p class="row part-footer">
+          {atRisk > 0 && <span class="muted">{fill(words.neverDownloaded, { n: atRisk })}</span>}
+          {!collecting && (
             <button type="button" class="quiet" onClick={() => setCollecting(true)}>
               {words.researcher}
             </button>
-          </p>
-        )}
+          )}
+        </p>
+      )}
+      {running && isShared(plan) && !plan.preview && !doubtful && !overtaken && (
+        <p class="row part-footer">
+          <button type="button" class="quiet" onClick={() => setDoubtful(true)}>
+            {words.startAfresh}
+          </button>
+        </p>
+      )}
     </>
   );
 }

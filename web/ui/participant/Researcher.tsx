@@ -12,10 +12,11 @@ import { Buttons, Panel } from "./Panel.tsx";
 interface Props {
   setting: Setting;
   lock: Lock;
+  onDownload(): void;
   onClose(): void;
 }
 
-export function Researcher({ setting: { plan, store, prefix }, lock, onClose }: Props) {
+export function Researcher({ setting: { plan, store, prefix }, lock, onDownload, onClose }: Props) {
   const [contents, setContents] = useState<DeviceContents>();
   const [error, setError] = useState<unknown>();
   const [saved, setSaved] = useState(false);
@@ -50,12 +51,14 @@ export function Researcher({ setting: { plan, store, prefix }, lock, onClose }: 
     const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");
     download(`${plan.id}-device-${time}.json`, writeRuns(runs), "application/json");
     setSaved(true);
+    contents?.noteDownload().then(onDownload, setError);
   }
   function erase(): void {
     if (
       confirm("Erase these runs from this browser? Check first that the downloaded file opens.")
     ) {
-      contents?.erase().then(onClose, setError);
+      // This page may hold one of the erased runs in memory.
+      contents?.erase().then(() => location.reload(), setError);
     }
   }
   return (

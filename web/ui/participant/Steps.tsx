@@ -8,7 +8,8 @@ import { type Answer, type Question, trialOf } from "../../study/trials/index.ts
 import type { Visit } from "../../study/visit.ts";
 import { fill, type Wording } from "../../study/wording.ts";
 import { Buttons, Panel, Passage } from "./Panel.tsx";
-import { ignoreComposingEnter, noAssistance, QuestionForm } from "./QuestionForm.tsx";
+import { ignoreComposingEnter, noAssistance } from "./trials/Typed.tsx";
+import { views } from "./trials/views.ts";
 
 export interface ScreenProps {
   visit: Visit;
@@ -30,13 +31,18 @@ function Trial({ visit, session, words, question, at, feedback, onAnswer }: Tria
   const total = counted.filter(Boolean).length;
   const done = counted.slice(0, at).filter(Boolean).length;
   const label = counted[at] ? fill(words.progress, { n: done + 1, total }) : words.practice;
+  const { View } = views[question.kind];
+  const { resumes, trials } = session.run;
   return (
     <div class="card stack">
       <div class="part-progress">
         <h1 dir="auto">{label}</h1>
         <progress value={done} max={total} aria-label={label} />
       </div>
-      <QuestionForm
+      <View
+        key={question.kind}
+        asksToStart
+        seenBefore={resumes.at(-1)?.afterTrials === trials.length}
         {...{ question, words, feedback, onAnswer }}
         turn={at}
         allowSkip={visit.setting.plan.allowSkip}
@@ -102,9 +108,9 @@ function Demographics({ visit, session, words }: ScreenProps) {
 
 export function Steps(props: ScreenProps) {
   const { visit, session, words } = props;
-  // A practice answer is stored at once, but its question stays up while the example shows.
-  const [lingering, setLingering] = useState<number>();
-  const at = lingering ?? session.at;
+  // A practice answer is stored at once, but its question stays up while the feedback shows.
+  const [lingering, setLingering] = useState<{ at: number; feedback: string }>();
+  const at = lingering?.at ?? session.at;
   const step = session.steps[at];
 
   switch (step?.kind) {
@@ -112,17 +118,15 @@ export function Steps(props: ScreenProps) {
       return null;
     case "question": {
       const { question } = step;
-      const example = question.role === "practice" ? question.answers?.[0] : undefined;
       const onAnswer = (answer: Answer) => {
-        if (lingering !== undefined) return setLingering(undefined);
-        if (example) setLingering(at);
+        if (lingering) return setLingering(undefined);
+        const feedback = views[question.kind].feedback(question, answer, words);
+        if (feedback) setLingering({ at, feedback });
         void visit.advance(at, ({ trials }) => ({
           trials: [...trials, trialOf(question, answer)],
         }));
       };
-      const feedback =
-        example && lingering !== undefined ? fill(words.example, { answer: example }) : undefined;
-      return <Trial {...props} {...{ question, at, feedback, onAnswer }} />;
+      return <Trial {...props} {...{ question, at, onAnswer }} feedback={lingering?.feedback} />;
     }
     case "id":
       return (

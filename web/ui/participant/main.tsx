@@ -2,14 +2,15 @@
 
 import { render } from "preact";
 import { type Plan, parsePlan } from "../../study/plan.ts";
-import { readArrival } from "../../study/recruiter.ts";
+import { finishedParameter, readArrival } from "../../study/recruiter.ts";
 import { routeOf, storagePrefixOf } from "../../study/routes/index.ts";
-import type { Jatos } from "../../study/routes/jatos.ts";
+import { type Jatos, jatosRoute } from "../../study/routes/jatos.ts";
 import { requireEncryption } from "../../study/seal.ts";
 import { browserStore, memoryStore } from "../../study/store.ts";
 import { planFromUrl } from "../../study/study-url.ts";
 import { within } from "../../study/time.ts";
 import { type Setting, Visit } from "../../study/visit.ts";
+import { guardDoublePress } from "../shared/double-press.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { Panel } from "./Panel.tsx";
 import { Participant } from "./Participant.tsx";
@@ -20,11 +21,26 @@ import "./participant.css";
 
 const rightToLeft = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
 
-async function loadJatos(): Promise<Jatos> {
+async function onJatos(plan: Plan): Promise<Pick<Setting, "arrival" | "route">> {
   const { jatos } = window as { jatos?: Jatos };
   if (!jatos) throw new Error("This study runs only on its JATOS server.");
   await within(60_000, new Promise<void>((resolve) => jatos.onLoad(resolve)));
-  return jatos;
+  const params = new URLSearchParams(jatos.urlQueryParameters);
+  const arrival = readArrival(plan.recruiter, plan.lists.length, params);
+  return {
+    arrival: {
+      ...arrival,
+      test: arrival.test || jatos.workerType === "Jatos",
+      place: `${jatos.studyResultId} ${location.pathname}`,
+      finished: params.get(finishedParameter) ?? undefined,
+    },
+    // A reload now goes through the study's link, and comes back to the completion code.
+    route: jatosRoute(jatos, ({ id }) => {
+      params.set(finishedParameter, id);
+      const link = location.pathname.replace(/\/publix\/.*/, `/publix/${jatos.studyCode}`);
+      history.replaceState(null, "", `${link}?${params}`);
+    }),
+  };
 }
 
 function previewSetting(plan: Plan): Setting {
@@ -47,16 +63,14 @@ async function liveSetting(plan: Plan): Promise<Setting> {
       'This study sends its answers to the server that it came from. Serve it with "relata collect".',
     );
   }
-  const jatos = delivery.route === "jatos" ? await loadJatos() : undefined;
+  const stored = { plan, store: browserStore, prefix: storagePrefixOf(plan, location.href) };
+  if (delivery.route === "jatos") return { ...stored, ...(await onJatos(plan)) };
   // Some recruiters append their parameters to the very end of a link, after its "#".
   const query = `${location.search}&${location.hash}`.replace(/[?#]/g, "&");
-  const params = new URLSearchParams(jatos?.urlQueryParameters ?? query);
   return {
-    plan,
-    arrival: readArrival(plan.recruiter, plan.lists.length, params),
-    store: browserStore,
-    prefix: storagePrefixOf(plan, location.href),
-    route: routeOf(plan, location.href, browserStore, jatos),
+    ...stored,
+    arrival: readArrival(plan.recruiter, plan.lists.length, new URLSearchParams(query)),
+    route: routeOf(plan, location.href, browserStore),
   };
 }
 
@@ -81,4 +95,5 @@ async function start(main: HTMLElement): Promise<void> {
   }
 }
 
+guardDoublePress(document.body);
 void start(document.querySelector("main") as HTMLElement);

@@ -1,8 +1,15 @@
 import { useState } from "preact/hooks";
-import { importItems, withImported } from "../../study/import-items.ts";
+import {
+  type Correction,
+  correctionsIn,
+  isCertain,
+  replacing,
+  withImported,
+} from "../../study/corrections.ts";
+import { importItems } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
 import { studyLimits } from "../../study/settings.ts";
-import type { Study, StudyItem } from "../../study/study.ts";
+import { itemText, type Study, type StudyItem } from "../../study/study.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { Notice } from "../shared/Notice.tsx";
 import { draft, edit } from "./draft.ts";
@@ -18,28 +25,66 @@ export function AddItems({ study }: { study: Study }) {
   const [pasted, setPasted] = useState("");
   const [report, setReport] = useState({ added: 0, errors: [] as string[] });
 
-  function add(items: StudyItem[], errors: string[] = [], importing = false): void {
-    const before = draft.value?.items ?? [];
-    const all = importing ? withImported(before, items) : [...before, ...items];
-    if (all.length > studyLimits.items) {
-      setReport({
-        added: 0,
-        errors: [`A study holds up to ${studyLimits.items} items; this would make ${all.length}.`],
-      });
-      return;
-    }
-    const added = all.length - before.length;
-    const updated = items.length - added;
-    edit(
-      { items: pairStatements(all) },
-      updated > 0 ? `Updated ${updated} that the study already had.` : undefined,
-    );
+  const [doubts, setDoubts] = useState<Correction[]>([]);
+
+  function change(
+    make: (items: StudyItem[]) => StudyItem[],
+    errors: string[],
+    discarding?: string,
+  ): void {
+    let added = 0;
+    edit(({ items }) => {
+      const all = make(items);
+      added = all.length - items.length;
+      return { items: pairStatements(all) };
+    }, discarding);
     setReport({ added, errors });
   }
+  /** Rows that may be corrections wait for a choice. */
+  function addTable(imported: StudyItem[], errors: string[]): void {
+    const before = draft.value?.items ?? [];
+    const corrections = correctionsIn(before, imported);
+    const doubtful = corrections.filter((each) => !isCertain(each));
+    const sure = imported.filter((item) => !doubtful.some(([, now]) => now === item));
+    const make = (items: StudyItem[]) => withImported(items, sure, corrections.filter(isCertain));
+    const updated = sure.length + before.length - make(before).length;
+    change(
+      make,
+      errors,
+      updated > 0 ? `Updated ${updated} that the study already had.` : undefined,
+    );
+    setDoubts(doubtful);
+  }
+  function settle(chosen: Correction[], replace: boolean): void {
+    const imported = chosen.map(([, now]) => now);
+    const make = (items: StudyItem[]) => withImported(items, imported, replace ? chosen : []);
+    try {
+      change(
+        make,
+        [],
+        replace ? `Replaced ${chosen.length} with the imported wording.` : undefined,
+      );
+      setDoubts(doubts.filter((each) => !chosen.includes(each)));
+    } catch (error) {
+      setReport({ added: 0, errors: [(error as Error).message] });
+    }
+  }
+  const named = (item: StudyItem) =>
+    [itemText(item, study.wording), item.options.join(" / ")].filter(Boolean).join(" · ");
+  const choice = (chosen: Correction[], replace: string, keep: string) => (
+    <span class="row">
+      <button type="button" onClick={() => settle(chosen, true)}>
+        {replace}
+      </button>
+      <button type="button" onClick={() => settle(chosen, false)}>
+        {keep}
+      </button>
+    </span>
+  );
   async function read(input: string | Uint8Array): Promise<void> {
     try {
       const { items, errors } = await importItems(input, sentenceOf);
-      add(items, errors, true);
+      addTable(items, errors);
       if (input === pasted && errors.length === 0) setPasted("");
     } catch (error) {
       setReport({ added: 0, errors: [(error as Error).message] });
@@ -75,7 +120,7 @@ export function AddItems({ study }: { study: Study }) {
             placeholder={sample}
             value={pasted}
             onChange={setPasted}
-            hint="Columns a, b, c for analogies; relation, first, second for sentences, in the relation’s own order (type of, bird, robin). Optional: answer, sentence, category, statement, role, options."
+            hint="Columns a, b, c for analogies; relation, first, second for sentences, in the relation’s own order (type of, bird, robin). Optional: answer, sentence, category, statement, role, options, trial_kind (rating, timed or verify)."
           />
           <p>
             <button type="button" disabled={!pasted.trim()} onClick={() => read(pasted)}>
@@ -84,7 +129,31 @@ export function AddItems({ study }: { study: Study }) {
           </p>
         </>
       ) : (
-        <ItemForm key={source} kind={source} wording={study.wording} onDone={add} />
+        <ItemForm
+          key={source}
+          kind={source}
+          wording={study.wording}
+          onDone={(made) => change((items) => replacing(items, undefined, made), [])}
+        />
+      )}
+      {doubts.length > 0 && (
+        <Notice tone="warn">
+          <div class="stack">
+            <p>These rows look like corrections, and are not added until you choose.</p>
+            {doubts.length > 1 && choice(doubts, "Replace all", "Keep all")}
+            {doubts.slice(0, 20).map((each) => (
+              <div key={each} class="study-doubt">
+                <span>
+                  In the study: <bdi>{named(each[0])}</bdi>
+                </span>
+                <span>
+                  Imported: <bdi>{named(each[1])}</bdi>
+                </span>
+                {choice([each], "Replace", "Keep both")}
+              </div>
+            ))}
+          </div>
+        </Notice>
       )}
       {report.added > 0 && (
         <Notice tone="good">

@@ -1,9 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { passphraseLength } from "../../study/publish.ts";
 import type { Recruiter } from "../../study/settings.ts";
 import type { Study } from "../../study/study.ts";
-import { edit } from "./draft.ts";
+import { defaultWording } from "../../study/wording.ts";
+import { draftState, edit, lacksPassphrase } from "./draft.ts";
 import { CheckField, ChoiceCards, Section, TextField } from "./fields.tsx";
+import { Passphrase } from "./Passphrase.tsx";
 import { TestSubmission } from "./TestSubmission.tsx";
 
 type Delivery = Study["delivery"];
@@ -41,15 +43,21 @@ const blankRecruiters: { [Kind in Recruiter["kind"]]: Recruiter & { kind: Kind }
 
 const addressLimit = 2000;
 
-function RouteFields({ delivery }: { delivery: Delivery }) {
+function RouteFields({ study }: { study: Study }) {
+  const { delivery } = study;
+  const [typing, setTyping] = useState(false);
   switch (delivery.route) {
     case "device":
+      if (draftState.value.value?.lock && lacksPassphrase(study) && !typing) return <Passphrase />;
       return (
         <TextField
           label="Passphrase"
-          hint={`At least ${passphraseLength} characters. Without it nobody can read the answers, you included. It is kept in the saved study file, but not in this browser.`}
+          hint={`At least ${passphraseLength} characters. Without it nobody can read the answers, you included. It is kept in the saved study file, and in this browser only until the tab closes. Runs open only with the passphrase of the page that took them.`}
           value={delivery.passphrase}
-          onChange={(passphrase) => edit({ delivery: { ...delivery, passphrase } })}
+          onChange={(passphrase) => {
+            setTyping(true);
+            edit({ delivery: { ...delivery, passphrase } });
+          }}
         />
       );
     case "datapipe":
@@ -130,7 +138,16 @@ export function DeliveryStep({ study }: { study: Study }) {
           value={delivery.route}
           onChange={(route) => edit({ delivery: typed[route] })}
         />
-        <RouteFields delivery={delivery} />
+        <RouteFields study={study} />
+        {!["download", "device"].includes(delivery.route) && (
+          <TextField
+            label="If delivery fails, participants are told"
+            hint="Add an address to which they can send the file."
+            rows={2}
+            value={study.wording.handIn ?? defaultWording.handIn}
+            onChange={(handIn) => edit(({ wording }) => ({ wording: { ...wording, handIn } }))}
+          />
+        )}
         {!["device", "jatos"].includes(delivery.route) && (
           <CheckField
             label="People take turns at one computer"

@@ -6,6 +6,7 @@ import { DataTable } from "../shared/DataTable.tsx";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { edit } from "./draft.ts";
 import { CheckField, NumberField, Section, TextField } from "./fields.tsx";
+import { KindSettings } from "./KindSettings.tsx";
 
 function Lists({ study: { items, parts } }: { study: Study }) {
   try {
@@ -28,8 +29,14 @@ function Lists({ study: { items, parts } }: { study: Study }) {
 }
 
 function Demographics({ study: { demographics } }: { study: Study }) {
-  const change = (index: number, changed: Demographic) =>
-    edit({ demographics: demographics.with(index, changed) });
+  /** By what the question is, since another tab may have moved it. */
+  const change = (index: number, changed: Demographic[], discarding?: string) =>
+    edit(({ demographics: now }) => {
+      const same = (each?: Demographic) =>
+        JSON.stringify(each) === JSON.stringify(demographics[index]);
+      const place = same(now[index]) ? index : now.findIndex(same);
+      return { demographics: now.toSpliced(place < 0 ? now.length : place, 1, ...changed) };
+    }, discarding);
   return (
     <Section title="Demographics">
       <p class="muted">
@@ -40,23 +47,23 @@ function Demographics({ study: { demographics } }: { study: Study }) {
           <TextField
             label={`Question ${index + 1}`}
             value={each.question}
-            onChange={(question) => change(index, { ...each, question })}
+            onChange={(question) => change(index, [{ ...each, question }])}
           />
           <TextField
             label={`Options for question ${index + 1}`}
             placeholder="Typed, or list: Yes|No"
             value={each.options.join("|")}
             onChange={(text) =>
-              change(index, { ...each, options: text ? text.split("|", studyLimits.options) : [] })
+              change(index, [
+                { ...each, options: text ? text.split("|", studyLimits.options) : [] },
+              ])
             }
           />
           <button
             type="button"
             class="quiet"
             aria-label={`Remove question ${index + 1}`}
-            onClick={() =>
-              edit({ demographics: demographics.toSpliced(index, 1) }, "Removed a question.")
-            }
+            onClick={() => change(index, [], "Removed a question.")}
           >
             Remove
           </button>
@@ -66,7 +73,9 @@ function Demographics({ study: { demographics } }: { study: Study }) {
         <button
           type="button"
           disabled={demographics.length >= studyLimits.demographics}
-          onClick={() => edit({ demographics: [...demographics, { question: "", options: [] }] })}
+          onClick={() =>
+            edit((now) => ({ demographics: [...now.demographics, { question: "", options: [] }] }))
+          }
         >
           Add a question
         </button>
@@ -130,6 +139,7 @@ export function DesignStep({ study }: { study: Study }) {
           onChange={(resumeMinutes) => edit({ resumeMinutes })}
         />
       </Section>
+      <KindSettings study={study} />
       <Demographics study={study} />
       <p class="muted">
         This study’s ID is <code>{study.id}</code>. A browser that has finished it cannot take it

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { replacing } from "../../study/corrections.ts";
 import { exportItems } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
-import { itemText, type Study } from "../../study/study.ts";
+import { itemText, type Study, type StudyItem } from "../../study/study.ts";
+import { kindOf } from "../../study/trials/index.ts";
 import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
 import { AddItems } from "./AddItems.tsx";
@@ -14,10 +16,20 @@ const pageSize = 100;
 
 export function ItemsStep({ study }: { study: Study }) {
   const { items, wording } = study;
-  const [editing, setEditing] = useState(-1);
+  const [edited, setEdited] = useState<StudyItem>();
   const [shown, setShown] = useState(pageSize);
-  const edited = items[editing];
-  const close = () => setEditing(-1);
+  const close = () => setEdited(undefined);
+  const replace = (item: StudyItem, others: StudyItem[], what: string) =>
+    edit((now) => ({ items: pairStatements(replacing(now.items, item, others)) }), what);
+  const timeChoices = () =>
+    edit(
+      (now) => ({
+        items: now.items.map((item) =>
+          item.kind === "choice" ? { ...item, kind: "timed" } : item,
+        ),
+      }),
+      "Made every choice a timed one.",
+    );
 
   return (
     <div class="columns study-top">
@@ -31,6 +43,7 @@ export function ItemsStep({ study }: { study: Study }) {
               {items.slice(0, shown).map((item, index) => {
                 const text = itemText(item, wording);
                 const notes = [
+                  item.kind !== "typed" && kindOf(item).label,
                   item.answers.join(" / "),
                   item.category,
                   item.options.length > 0 && `${item.options.length} options`,
@@ -46,7 +59,7 @@ export function ItemsStep({ study }: { study: Study }) {
                       type="button"
                       class="quiet"
                       aria-label={`Edit: ${text}`}
-                      onClick={() => setEditing(index)}
+                      onClick={() => setEdited(item)}
                     >
                       Edit
                     </button>
@@ -54,9 +67,7 @@ export function ItemsStep({ study }: { study: Study }) {
                       type="button"
                       class="quiet"
                       aria-label={`Remove: ${text}`}
-                      onClick={() =>
-                        edit({ items: items.toSpliced(index, 1) }, `Removed “${text}”`)
-                      }
+                      onClick={() => replace(item, [], `Removed “${text}”`)}
                     >
                       Remove
                     </button>
@@ -79,6 +90,11 @@ export function ItemsStep({ study }: { study: Study }) {
               >
                 Save as CSV
               </button>
+              {items.some(({ kind }) => kind === "choice") && (
+                <button type="button" class="quiet" onClick={timeChoices}>
+                  Time all choices
+                </button>
+              )}
               <button
                 type="button"
                 class="quiet"
@@ -97,7 +113,7 @@ export function ItemsStep({ study }: { study: Study }) {
             item={edited}
             wording={wording}
             onDone={(changed) => {
-              edit({ items: pairStatements(items.toSpliced(editing, 1, ...changed)) });
+              replace(edited, changed, `Edited “${itemText(edited, wording)}”`);
               close();
             }}
           />

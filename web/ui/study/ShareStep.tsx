@@ -7,29 +7,34 @@ import { problemsOf, publish } from "../../study/publish.ts";
 import { recruiterQuery } from "../../study/recruiter.ts";
 import { type Study, writeStudy } from "../../study/study.ts";
 import { planUrl } from "../../study/study-url.ts";
+import { versionOf } from "../../study/versions.ts";
 import { fileStem } from "../../text/file-name.ts";
 import { fetchAsset } from "../shared/assets.ts";
 import { download } from "../shared/download.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { isHosted } from "../shared/url.ts";
+import { draftState, lacksPassphrase, release } from "./draft.ts";
 import { ProblemList, Section } from "./fields.tsx";
+import { Passphrase } from "./Passphrase.tsx";
 
 const studyFile = (study: Study): string => `${fileStem(study.title)}.study.json`;
 
-export function saveStudy(study: Study): void {
+export function saveStudy(): void {
+  const study = release();
   download(studyFile(study), writeStudy(study), "application/json");
 }
 
 function Link({ study }: { study: Study }) {
   const [state, setState] = useState<{ link?: string; error?: Error; copied?: boolean }>({});
   useEffect(() => {
-    publish(study)
+    // A link that is in sight may be copied.
+    publish(release())
       .then((plan) => planUrl(plan, new URL(participantPage, location.href).href))
       .then(
         (link) => setState({ link }),
         (error) => setState({ error }),
       );
-  }, [study]);
+  }, [JSON.stringify({ ...study, history: undefined })]);
   const { link, error, copied } = state;
   if (error instanceof UrlTooLong) return <Notice>{error.message} Upload the page instead.</Notice>;
   if (!link) return error ? <ErrorNotice error={error} /> : null;
@@ -83,7 +88,7 @@ function Publish({ study }: { study: Study }) {
       {label}
     </button>
   );
-  const page = (emptyPage: Uint8Array) => studyPage(study, emptyPage);
+  const page = (emptyPage: Uint8Array) => studyPage(release(), emptyPage);
 
   if (delivery.route === "collect" && !delivery.url) {
     return (
@@ -97,10 +102,13 @@ function Publish({ study }: { study: Study }) {
     <>
       {delivery.route === "jatos" ? (
         <>
-          <p>In JATOS choose Import Study, then give participants a General Multiple study link.</p>
+          <p>
+            In JATOS choose Import Study, then give participants a General Multiple study link.
+            Importing it again updates the same study.
+          </p>
           <p>
             {button("Download for JATOS", `${stem}.jzip`, (emptyPage) =>
-              jatosArchive(study, emptyPage),
+              jatosArchive(release(), emptyPage),
             )}
           </p>
         </>
@@ -129,6 +137,15 @@ function Publish({ study }: { study: Study }) {
 }
 
 export function ShareStep({ study }: { study: Study }) {
+  if (draftState.value.value?.lock && lacksPassphrase(study)) {
+    return (
+      <div class="study-narrow">
+        <Section title="Type the passphrase again">
+          <Passphrase />
+        </Section>
+      </div>
+    );
+  }
   const problems = problemsOf(study);
   if (problems.length > 0) {
     return (
@@ -149,10 +166,11 @@ export function ShareStep({ study }: { study: Study }) {
       <Section title="Keep the study file">
         <p>
           It holds your expected answers and categories, which the analysis needs and participants
-          must not see. Do not upload it.
+          must not see. Do not upload it. This is version <code>{versionOf(study)}</code>; the file
+          keeps earlier ones too, so save it again after any change.
         </p>
         <p>
-          <button type="button" class="primary" onClick={() => saveStudy(study)}>
+          <button type="button" class="primary" onClick={saveStudy}>
             Save the study file
           </button>
         </p>

@@ -1,14 +1,26 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { readStudy, type Study } from "../../study/study.ts";
 import { emptyStudy, simulation1b } from "../../study/template.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { Undo } from "../shared/Undo.tsx";
 import { address, setParams } from "../shared/url.ts";
 import { DeliveryStep } from "./DeliveryStep.tsx";
 import { DesignStep } from "./DesignStep.tsx";
-import { draft, draftProblem, edit, setDraft, undoable } from "./draft.ts";
+import { Dialog } from "./Dialog.tsx";
+import {
+  begin,
+  draft,
+  draftState,
+  draftWork,
+  edit,
+  justDiscarded,
+  lacksPassphrase,
+  release,
+} from "./draft.ts";
 import { TextField } from "./fields.tsx";
 import { ItemsStep } from "./ItemsStep.tsx";
+import { Passphrase } from "./Passphrase.tsx";
 import { Preview } from "./Preview.tsx";
 import { ShareStep, saveStudy } from "./ShareStep.tsx";
 import { WordingStep } from "./WordingStep.tsx";
@@ -24,23 +36,25 @@ const steps = [
 
 function Start() {
   const [error, setError] = useState<unknown>();
-  function begin(study: Study): void {
-    setDraft(study, `Closed “${draft.value?.title || "Untitled"}”.`);
+  function start(study: Study): void {
+    begin(study);
     setParams({ step: "items" }, true);
   }
-  const open = (file: File) => bytesOf(file).then(readStudy).then(begin, setError);
+  // The command line may have exported the file as it is.
+  const open = (file: File) => bytesOf(file).then(readStudy).then(start).then(release, setError);
   return (
     <>
       <p class="lead">
-        Ask people to complete relation sentences and analogies. You get one page that runs on any
-        static host, on a phone or in the lab, and resumes where a participant left off.
+        Ask people to complete, rate or verify analogies and relation sentences. You get one page
+        that runs on any static host, on a phone or in the lab, and resumes where a participant left
+        off.
       </p>
       <div class="study-start">
-        <button type="button" class="card" onClick={() => begin(emptyStudy())}>
+        <button type="button" class="card" onClick={() => start(emptyStudy())}>
           <strong>Start with your own items</strong>
           <span class="muted">Type them, paste them or import a spreadsheet.</span>
         </button>
-        <button type="button" class="card" onClick={() => begin(simulation1b())}>
+        <button type="button" class="card" onClick={() => start(simulation1b())}>
           <strong>Use the Simulation 1b template</strong>
           <span class="muted">
             The design of Ichien et al. (2022): 16 statements, 32 problems, two lists.
@@ -67,7 +81,17 @@ function Builder({ study }: { study: Study }) {
   const nav = useRef<HTMLElement>(null);
   const step = steps.find(({ key }) => key === address.value.params.get("step")) ?? steps[0];
   const next = steps[steps.indexOf(step) + 1];
-  const undo = undoable.value;
+  useEffect(
+    () => () => {
+      justDiscarded.value = false;
+    },
+    [step],
+  );
+  const [asking, setAsking] = useState(false);
+  function save(): void {
+    setAsking(false);
+    saveStudy();
+  }
   return (
     <>
       <div class="study-head">
@@ -85,7 +109,7 @@ function Builder({ study }: { study: Study }) {
           >
             Preview
           </button>
-          <button type="button" onClick={() => saveStudy(study)}>
+          <button type="button" onClick={() => (lacksPassphrase(study) ? setAsking(true) : save())}>
             Save
           </button>
           <a class="button" href="#/study?step=start">
@@ -101,16 +125,6 @@ function Builder({ study }: { study: Study }) {
         ))}
       </nav>
       <step.View study={study} />
-      {undo && (
-        <div class="study-undo">
-          <Notice>
-            {undo.what}{" "}
-            <button type="button" onClick={() => setDraft(undo.study)}>
-              Undo
-            </button>
-          </Notice>
-        </div>
-      )}
       {next && (
         <p>
           <button
@@ -125,6 +139,11 @@ function Builder({ study }: { study: Study }) {
           </button>
         </p>
       )}
+      {asking && (
+        <Dialog title="Save the study" onClose={() => setAsking(false)}>
+          <Passphrase onDone={save} />
+        </Dialog>
+      )}
       {previewing && <Preview study={study} onClose={() => setPreviewing(false)} />}
     </>
   );
@@ -132,11 +151,17 @@ function Builder({ study }: { study: Study }) {
 
 export default function StudyScreen() {
   const study = address.value.params.get("step") === "start" ? undefined : draft.value;
+  const { steps: undoable, problem } = draftState.value;
   return (
     <div class="stack study-screen">
       <h1>Build a study</h1>
-      {draftProblem.value && <Notice tone="warn">{draftProblem.value}</Notice>}
+      {problem && <Notice tone="warn">{problem}</Notice>}
       {study ? <Builder study={study} /> : <Start />}
+      {undoable.length > 0 && (
+        <div class={justDiscarded.value ? "study-undo" : ""}>
+          <Undo steps={undoable} onUndo={(step) => draftWork.undo(step)} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Route } from "../../study/outbox.ts";
 import { publish } from "../../study/publish.ts";
 import { routeOf } from "../../study/routes/index.ts";
 import { runFileName, writeRuns } from "../../study/run.ts";
@@ -7,6 +8,23 @@ import { memoryStore } from "../../study/store.ts";
 import type { Study } from "../../study/study.ts";
 import { download } from "../shared/download.ts";
 import { Notice } from "../shared/Notice.tsx";
+
+/** Takes one turn for each list, which leaves the rotation where it was. */
+async function checkRotation(route: Route, lists: number): Promise<void> {
+  const advice = `On DataPipe’s dashboard, turn on condition assignment with ${lists} conditions.`;
+  const given = new Set<number>();
+  for (let turn = 0; turn < lists; turn++) {
+    const number = await route.takeTurn(lists).catch((error: Error) => {
+      throw new Error(
+        `Lists would be given at random, not in rotation. ${error.message} ${advice}`,
+      );
+    });
+    given.add(number % lists);
+  }
+  if (given.size < lists) {
+    throw new Error(`${lists} turns gave only ${given.size} of the ${lists} lists. ${advice}`);
+  }
+}
 
 /** Sends a simulated run by the participants' own route, and says what came of it. */
 async function submit(study: Study): Promise<string> {
@@ -19,6 +37,8 @@ async function submit(study: Study): Promise<string> {
     return `Saved ${name}, a file like those that participants will hand in.`;
   }
   await route.send(session);
+  const lists = plan.lists.length;
+  if (plan.delivery.route === "datapipe" && lists > 1) await checkRotation(route, lists);
   return `The receiver accepted ${name}. Check that it is in your storage.`;
 }
 

@@ -17,7 +17,7 @@ const passages = {
 
 export function WordingStep({ study }: { study: Study }) {
   const bound = (key: keyof Wording) => ({
-    onChange: (value: string) => edit({ wording: { ...study.wording, [key]: value } }),
+    onChange: (value: string) => edit(({ wording }) => ({ wording: { ...wording, [key]: value } })),
   });
   return (
     <div class="stack study-narrow">
