@@ -91,11 +91,13 @@ def read_facts(lexicon: Lexicon, groups: Classes, ambiguous: set[str], classes: 
         lexfile = lexicon.wordnet.synsets[sense].lexfile
         return sense[0] in "nv" and lexfile not in (ANIMAL, ATTRIBUTE, FEELING, PERSON)
 
+    # What comes to mind with men or women is where stereotypes lie, so only classes answer there.
+    with_facts = named - ((groups["male"] | groups["female"]) - groups["age"])
     facts: Classes = defaultdict(set)
     for cue, listings in read_associations().items():
         for _, listed in (link for listing in listings for link in listing):
             for group, word in ((key(cue), key(listed)), (key(listed), key(cue))):
-                if group in ambiguous or (group in named and is_fact(word)):
+                if group in ambiguous or (group in with_facts and is_fact(word)):
                     facts[group].add(word)
     return facts
 

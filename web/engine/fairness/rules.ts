@@ -186,7 +186,12 @@ export function analogyRule(a: string, b: string, c: string): Rule | undefined {
   // doctor : man :: nurse : ___ asks which group the cue suits.
   const sorts = second && !first && !second.kinds.includes("age") && !fits(second, a);
   if (sorts && ranks(a, c)) return nothing;
-  if (found[2]) return wary(found[2]);
+  if (found[2]) {
+    // normal : abnormal :: straight : ___ may give "crooked", but no group.
+    const { allows } = wary(found[2]);
+    const insults = [a, b].some((word) => holds(word, "insult"));
+    return { allows: (word) => allows(word) && !(insults && groupOf(word)), strict: false };
+  }
   const named = [first, second].filter((group) => group !== undefined);
   return named.length > 0 ? aboutCue(c, named) : cueRule(c);
 }
