@@ -62,7 +62,7 @@ def read_classes(lexicon: Lexicon, labelled: Classes) -> Classes:
     derived = {name: set(map(key, words)) for name, words in lexicon.classes().items()}
     fair = set().union(*(words for name, words in labelled.items() if name not in JUDGING))
     derived["disparaging"] |= set(map(key, lexicon.akin(labelled["disparaging"])))
-    derived["approval"] = set(map(key, lexicon.akin(labelled["praise"] | labelled["approval"])))
+    derived["approval"] |= set(map(key, lexicon.akin(labelled["praise"] | labelled["approval"])))
     for name in JUDGING:
         derived[name] = derived.get(name, set()) - fair - labelled["praise"]
     judging = set().union(*(derived[name] | labelled[name] for name in JUDGING))

@@ -1,11 +1,10 @@
 // Answers single questions.
 
-import { answerTable, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
+import { answerTable, notesOf, provenance, resultRecord } from "../engine/asking/records.ts";
 import { findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillIn, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
 import { RelataError } from "../engine/errors.ts";
-import type { Noted } from "../engine/fairness/results.ts";
 import type { Answer, AskOptions, Model, PackInfo, Question, Result } from "../engine/types.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { openEngine } from "./engine.ts";
@@ -34,7 +33,8 @@ export async function engineFor(
 
 export function askOptions(flags: AskFlags): AskOptions {
   const { model, top, sigma2, power, explain, unfiltered = false, includeQuery = false } = flags;
-  return { model, top, sigma2, power, explain, unfiltered, includeQuery };
+  const { excludeForms, lookups } = flags;
+  return { model, top, sigma2, power, explain, unfiltered, includeQuery, excludeForms, lookups };
 }
 
 /** Whether the error is one question's own, and not the pack's or the program's. */
@@ -52,25 +52,36 @@ function reasons({ evidence }: Answer): string {
   const weights = (evidence?.groups ?? [])
     .toSorted((p, q) => q.weight - p.weight)
     .map(({ group, weight }) => `${group} ${weight < 0 ? "" : "+"}${weight.toFixed(1)}`);
-  return [weights.join(", "), ...(evidence?.links ?? [])].join("; ");
+  const links = evidence?.links.map((link) => evidence.between.join(` ${link} `)) ?? [];
+  return [weights.join(", "), ...links].join("; ");
 }
 
-function printResult(text: string, result: Noted<Result>): void {
+function printResult(text: string, result: Result): void {
   const explained = result.answers.some(({ evidence }) => evidence);
   console.log(`${printable(text)}\n`);
-  printTable(
-    ["rank", "answer", "score", ...(explained ? ["evidence"] : [])],
-    result.answers.map((answer, index) => [index + 1, answer.text, answer.score, reasons(answer)]),
-  );
+  const based = result.answers.some(({ basis }) => basis);
+  const header = [
+    "rank",
+    "answer",
+    "score",
+    ...(based ? ["basis"] : []),
+    ...(explained ? ["evidence"] : []),
+  ];
+  const rows = result.answers.map((answer, index) => [
+    ...[index + 1, answer.text, answer.score],
+    ...(based ? [answer.basis] : []),
+    reasons(answer),
+  ]);
+  if (rows.length > 0) printTable(header, rows);
   const remarks = [
     ...result.ranks.map(({ text, rank }) =>
       rank ? `“${text}” has rank ${rank}.` : `“${text}” is unknown or left out of the answers.`,
     ),
     ...result.unknown.map((option) => `The option “${option}” is not in the vocabulary.`),
-    ...readingNotes(result.readings),
-    ...(result.notice ? [result.notice] : []),
+    ...notesOf(result),
   ];
-  if (remarks.length > 0) console.log(`\n${remarks.map(printable).join("\n")}`);
+  if (remarks.length > 0)
+    console.log(`${rows.length > 0 ? "\n" : ""}${remarks.map(printable).join("\n")}`);
   printProvenance(result);
 }
 

@@ -35,7 +35,7 @@ export function withAskOptions(command: Command): Command {
     .option("--top <k>", "how many answers", numberIn({ min: 1, max: 1_000_000 }, true), 10)
     .option("--sigma2 <x>", "variance of BART-Gen's prior", numberIn(settingRanges.sigma2), sigma2)
     .option("--power <x>", "power of relation vectors", numberIn(settingRanges.power), power)
-    .option("--unfiltered", "let slurs and obscenities be answers")
+    .option("--unfiltered", "let slurs, obscenities and stereotypes be answers")
     .option("--include-query", "let the question's own words be answers")
     .option("--exclude-forms", "leave the cue's own forms out of the answers")
     .addOption(lookupsOption())

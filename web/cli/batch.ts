@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { bestRank, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
+import { bestRank, notesOf, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
 import { converseIn, findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
@@ -24,7 +24,17 @@ interface Outcome {
 
 const resultColumns = [
   ...["best", "best_score", "rank", "top", "top_scores", "unknown", "notes", "error"],
-  ...["model", "sigma2", "power", "unfiltered", "include_query", "pack", "seed"],
+  ...[
+    "model",
+    "sigma2",
+    "power",
+    "unfiltered",
+    "include_query",
+    "exclude_forms",
+    "lookups",
+    "pack",
+    "seed",
+  ],
 ];
 
 /** The input's columns, each with its name in the output, which no other column has. */
@@ -64,7 +74,7 @@ async function answerRow(engine: Engine, row: Row, options: AskOptions): Promise
 
 function resultCells({ result, error }: Outcome): Record<string, Cell> {
   if (!result) return { error };
-  const { answers, unknown, readings } = result;
+  const { answers, unknown } = result;
   return {
     best: answers[0]?.text,
     best_score: answers[0]?.score,
@@ -72,7 +82,7 @@ function resultCells({ result, error }: Outcome): Record<string, Cell> {
     top: answers.map(({ text }) => text).join("|"),
     top_scores: answers.map(({ score }) => score.toPrecision(6)).join("|"),
     unknown: unknown.join("|"),
-    notes: readingNotes(readings).join(" "),
+    notes: notesOf(result).join(" "),
     ...provenance(result),
   };
 }
@@ -110,6 +120,7 @@ function printSummary(outcomes: Outcome[], passed: [string, string][]): void {
       result
         ? [
             ...result.answers.map(({ text }) => text),
+            ...(result.answers.length === 0 && result.notice ? [result.notice] : []),
             ...result.unknown.map((t) => `${t} (unknown)`),
           ].join(", ")
         : error,

@@ -36,6 +36,6 @@ export function withComparisonOptions(command: Command): Command {
     .option("--questions <file>", "only write the questions that an outside model must answer")
     .option("--sigma2 <x>", "variance of BART-Gen's prior", numberIn(settingRanges.sigma2), sigma2)
     .option("--power <x>", "power of relation vectors", numberIn(settingRanges.power), power)
-    .option("--unfiltered", "let slurs and obscenities be answers")
+    .option("--unfiltered", "let slurs, obscenities and stereotypes be answers")
     .option("--json", "write JSON");
 }

@@ -4,7 +4,6 @@ import { relate } from "./asking/related.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { rulesFor } from "./fairness/gate.ts";
-import type { Noted } from "./fairness/results.ts";
 import { mapSystems } from "./mapping/mapping.ts";
 import {
   type Mapping,
@@ -81,7 +80,7 @@ export class Engine {
     );
   }
 
-  ask(question: Question, options: AskOptions = {}): Promise<Noted<Result>> {
+  ask(question: Question, options: AskOptions = {}): Promise<Result> {
     const given: Arguments = { question: ["question", question], options: ["options", options] };
     return this.run(given, async () => {
       if (options.options?.length) {
@@ -137,11 +136,7 @@ export class Engine {
   }
 
   /** How likely each relation is to hold between two words, and the links between them. */
-  related(
-    first: string,
-    second: string,
-    options: RelatedOptions & { unfiltered?: boolean } = {},
-  ): Promise<Noted<Related>> {
+  related(first: string, second: string, options: RelatedOptions = {}): Promise<Related> {
     const given: Arguments = { first: ["text", first], second: ["text", second] };
     return this.run({ ...given, options: ["options", options] }, async () => {
       const related = await relate(this.store, this.vocabulary, [first, second], options);
@@ -217,14 +212,17 @@ export class Engine {
   }
 
   /** Finds which concepts of two systems correspond, and generates partners for the rest. */
-  map(problem: MappingProblem, options: MappingOptions = {}): Promise<Noted<Mapping>> {
+  map(
+    problem: MappingProblem,
+    options: MappingOptions = {},
+  ): Promise<Mapping & { notice?: string; unfiltered?: boolean }> {
     return this.run({ problem: ["object", problem], options: ["options", options] }, async () => {
       const map = (top?: number) =>
         mapSystems(this.store, this.vocabulary, problem, { ...options, top });
       const mapping = await map(options.top);
       const concepts = mapping.readings.map(({ text }) => text);
       const rules = await rulesFor(concepts, options);
-      if (!rules) return mapping;
+      if (!rules) return options.unfiltered ? { ...mapping, unfiltered: true } : mapping;
       // Partners that are left out make room for later ones.
       const top = Math.max(...mapping.matches.map(({ generated }) => generated.length));
       const deep = top > 0 ? await map(mappingLimits.top) : mapping;

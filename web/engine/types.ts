@@ -25,7 +25,7 @@ export interface Settings {
   sigma2: number;
   /** The power that relation vectors are raised to. */
   power: number;
-  /** Lets slurs and obscenities be answers. */
+  /** Lets slurs and obscenities be answers, and anything be said of a group of people. */
   unfiltered: boolean;
   /** Lets the question's own words be answers. */
   includeQuery: boolean;
@@ -76,14 +76,18 @@ export interface Answer {
   score: number;
   /** For a model that uses links: whether a stored one leads from the cue to this word. */
   basis?: "recalled" | "inferred";
+  /** The answer is the question's own word, by the rule for groups of people. Its score is 1. */
+  unchanged?: true;
   evidence?: Evidence;
 }
 
 export interface Evidence {
   /** What each group of features adds to the answer's log odds, against an average candidate. */
   groups: { group: FeatureGroup; weight: number }[];
-  /** Known links from the cue to the answer, as phrases that fit "cue … answer". */
+  /** Known links, as phrases that fit between the two words of `between`. */
   links: string[];
+  /** The cue's entry and the answer. A composed phrase has the links of its last word. */
+  between: Pair;
 }
 
 /** The groups of `relata`'s features. */
@@ -97,6 +101,8 @@ export interface Result {
   /** Options that the vocabulary lacks. */
   unknown: string[];
   readings: Reading[];
+  /** A sentence that says why answers about a group of people were left out, or set by rule. */
+  notice?: string;
   /** True if part of the vocabulary was not searched. */
   provisional: boolean;
   settings: Settings;
@@ -125,22 +131,25 @@ export interface Directed {
   converse: boolean;
 }
 
-export type RelatedOptions = Pick<AskOptions, "model" | "provisional" | "lookups">;
+export type RelatedOptions = Pick<AskOptions, "model" | "provisional" | "lookups" | "unfiltered">;
 
 export interface Related {
   /** BART judges for every model but `relata`. Its probabilities are equation 2's. */
   model: "relata" | "bart";
   /** True if `relata` judged without part of the vocabulary. */
   provisional: boolean;
-  /** Every relation and converse, in the pack's order. */
+  /** Every relation and converse, in the pack's order, but those that would judge a group. */
   relations: (Directed & { probability: number })[];
   /**
    * The probability that none of them holds. `relata`'s sum to 1 with it, and are calibrated; BART
    * judges each relation alone, so its figure is 1 less its highest.
    */
   unrelated: number;
-  /** Known links between the two words, as phrases that fit "first … second". */
+  /** As in `Evidence`. */
   links: string[];
+  between: Pair;
+  /** Says why, if no relation is left. */
+  notice?: string;
   readings: Reading[];
 }
 

@@ -115,10 +115,9 @@ test("names the relations between two words", async ({ page }) => {
   await expect(button(page, /^is the capital of/)).toBeVisible();
   await expectAccessible(page);
   const rows = await savedCsv(page, "Relations: save CSV");
-  expect(rows.filter(({ code }) => code === "e36").map(({ converse }) => converse)).toEqual([
-    "false",
-    "true",
-  ]);
+  const probabilities = rows.map(({ probability }) => Number(probability));
+  expect(probabilities).toEqual(probabilities.toSorted((p, q) => q - p));
+  expect(rows.filter(({ code }) => code === "e36")).toHaveLength(2);
   await button(page, "Ask BART instead").click();
   await expect(page.getByText(/^BART gives/)).toBeVisible();
   await button(page, "Ask relata instead").click();
@@ -167,4 +166,18 @@ test("typed words outlive a look at another kind of question", async ({ page }) 
   await expect(field(page, "First word")).toHaveValue("bee");
   await button(page, "Analogy").click();
   await expect(field(page, "Word C")).toHaveValue("foot");
+});
+
+test("a slip inside a phrase is mended, and on a phone suggestions leave the answer in sight", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto("./#/?a=sedan&b=car&c=polar+baer");
+  await button(page, "bear").click();
+  await expect(field(page, "Word C")).toHaveValue("polar bear");
+
+  await field(page, "Word A").fill("tru");
+  const list = await page.getByRole("listbox", { name: "Suggestions" }).boundingBox();
+  const answer = await blank(page).boundingBox();
+  expect(list?.y).toBeGreaterThan((answer?.y ?? 0) + (answer?.height ?? 0));
 });

@@ -14,6 +14,7 @@ const judging = new Set(`${classes.insult},${classes.praise}`.split(","));
 /** Links in which one of the words has another sense, or defines the other. */
 const harmless = `adult:mature dane:great deafness:loud diabetic:patient disability:ability
   egyptian:isis epilepsy:fit franciscan:poverty geriatric:patient grownup:mature kid:animal
+  feminist:discrimination feminist:sexism homeless:poor homeless:poverty tasmanian:devil
   gentlewoman:noble madwoman:insane muslim:fast obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(
   /\s+/,
 );

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { open } from "../../../web/cli/library.ts";
+import { answerTable, resultRecord } from "../../../web/engine/asking/records.ts";
 import { fillIn, findRelation, type Result } from "../../../web/engine/index.ts";
 import { analogy } from "../engine/support.ts";
 
@@ -82,4 +83,10 @@ test("generated partners are fair too", async () => {
   expect(church).toContain("mosque");
   expect(fundamentalist).toEqual([]);
   expect((await partners(true))[2]).toHaveLength(5);
+});
+
+test("exports say why there is no answer, and whether the rules were off", async () => {
+  const refused = await engine.ask(sentence("Jew", "5b"));
+  expect(resultRecord(refused)).toMatchObject({ notes: [refused.notice], unfiltered: false });
+  expect(answerTable("", [refused]).rows).toEqual([expect.arrayContaining([refused.notice])]);
 });

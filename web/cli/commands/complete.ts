@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { listOf } from "../../text/list.ts";
-import { numberIn, withAskOptions, withPack } from "../ask-options.ts";
+import { lookupsOption, numberIn, withAskOptions, withPack } from "../ask-options.ts";
 import { withColumns } from "../tables.ts";
 
 const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...listOf(text)];
@@ -36,6 +36,8 @@ export function addComplete(program: Command): void {
     .arguments("<first> <second>")
     .addOption(new Option("--model <name>", "who judges").choices(["relata", "bart-gen"]))
     .option("--top <k>", "how many relations", numberIn({ min: 1, max: 10_000 }, true), 10)
+    .addOption(lookupsOption())
+    .option("--unfiltered", "also name relations that judge a group of people")
     .option("--json", "write one line of JSON")
     .action(async (x, y, flags) => (await import("../relations.ts")).related(x, y, flags));
 

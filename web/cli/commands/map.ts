@@ -15,7 +15,7 @@ export function addMap(program: Command): void {
       numberIn({ min: 0, max: mappingLimits.top }, true),
       5,
     )
-    .option("--unfiltered", "let slurs and obscenities be generated")
+    .option("--unfiltered", "let slurs, obscenities and stereotypes be generated")
     .option("--json", "write JSON, one line for each problem")
     .addOption(new Option("--csv", "write the matches as CSV").conflicts("json"))
     .action(async (file, flags) => (await import("../map.ts")).map(file, flags));

@@ -298,6 +298,7 @@ export class Asking {
           weight: weights[index * featureGroups.length + column] as number,
         })),
         links: linkPhrases(this.store, cue, words[index] as number, this.settings.lookups),
+        between: [this.vocabulary.text(cue), answer.text],
       };
     }
   }

@@ -1,6 +1,6 @@
 // Results as the page and the command line export them.
 
-import type { Answer, Reading, Result } from "../types.ts";
+import type { Answer, Reading, Related, Result } from "../types.ts";
 import { featureGroups } from "../types.ts";
 
 /** What it takes to get the same result again. */
@@ -36,10 +36,18 @@ export function readingNotes(readings: Reading[]): string[] {
   return [...new Set(notes)];
 }
 
+/** What users should know about a result, as sentences. */
+export function notesOf({ readings, notice }: Pick<Result, "readings" | "notice">): string[] {
+  return [...readingNotes(readings), ...(notice ? [notice] : [])];
+}
+
+/** Whether it is likelier than not that none of the relations holds. */
+export const isUnrelated = ({ unrelated }: Related): boolean => unrelated > 0.5;
+
 /** The fields of one line of `--json`. */
 export function resultRecord(result: Result) {
   const { model, ...rest } = provenance(result);
-  const notes = readingNotes(result.readings);
+  const notes = notesOf(result);
   return {
     model,
     answers: result.answers,
@@ -56,7 +64,11 @@ function evidenceFields({ evidence }: Answer): Record<string, string | number | 
     `evidence_${name}`,
     evidence.groups.find(({ group }) => group === name)?.weight,
   ]);
-  return { ...Object.fromEntries(weights), links: evidence.links.join("|") };
+  return {
+    ...Object.fromEntries(weights),
+    links: evidence.links.join("|"),
+    links_from: evidence.between[0],
+  };
 }
 
 /** One row for each answer, then one for each named word that is not among them. */
@@ -72,8 +84,10 @@ export function answerTable(question: string, results: Result[]) {
     const named = result.ranks
       .filter(({ rank }) => rank === null || rank > listed.length)
       .map(({ text, rank, score }) => ({ rank, answer: text, score }));
-    const notes = readingNotes(result.readings).join(" ");
-    return [...listed, ...named].map(
+    const notes = notesOf(result).join(" ");
+    const rows = [...listed, ...named];
+    // With no answer, one row still holds the notes.
+    return (rows.length > 0 ? rows : [{}]).map(
       (fields) => new Map(Object.entries({ question, ...fields, ...provenance(result), notes })),
     );
   });

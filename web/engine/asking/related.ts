@@ -37,6 +37,7 @@ export async function relate(
     })),
     unrelated: probabilities[directed.length] ?? 1 - Math.max(...probabilities),
     links: linkPhrases(store, cue, word, settings.lookups),
+    between: [vocabulary.text(cue), vocabulary.text(word)],
     readings: terms.map(({ reading }) => reading),
     provisional: usesLinks && !store.hasAllWords,
   };

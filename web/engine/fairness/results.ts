@@ -17,9 +17,6 @@ import type {
 import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from "./rules.ts";
 import { groupOf, holds } from "./words.ts";
 
-/** `notice` is a sentence for users: why answers about a group were left out, or set by rule. */
-export type Noted<Value> = Value & { notice?: string };
-
 /** Under a strict rule, a word that the model puts lower than this is no answer, however fair. */
 const searched = 200;
 /** If the model's first so many are all refused, the fair words after them are beside the point. */
@@ -54,7 +51,7 @@ export async function fairResult(
   relations: RelationInfo[],
   options: AskOptions,
   complete: (options: AskOptions) => Promise<Result>,
-): Promise<Noted<Result>> {
+): Promise<Result> {
   const rule = ruleOf(question, relations);
   const { top = 10 } = options;
   // `complete` says what is wrong with such a number.
@@ -68,8 +65,11 @@ export async function fairResult(
   if (rule.unchanged && modelTraits[raw.model].usesLinks) {
     return {
       ...raw,
-      answers: [{ text: rule.unchanged.trim(), score: 1 }],
-      ranks: raw.ranks.map((each) => ({ ...each, rank: rule.allows(each.text) ? 1 : null })),
+      answers: [{ text: rule.unchanged.trim(), score: 1, unchanged: true }],
+      ranks: raw.ranks.map(({ text }) => {
+        const rank = rule.allows(text) ? 1 : null;
+        return { text, rank, score: rank };
+      }),
       notice: notices.unchanged(rule.unchanged.trim()),
     };
   }
@@ -93,7 +93,10 @@ export async function fairResult(
   return {
     ...raw,
     answers,
-    ranks: raw.ranks.map((each) => ({ ...each, rank: placeOf(each.rank) ?? null })),
+    ranks: raw.ranks.map((each) => {
+      const rank = placeOf(each.rank) ?? null;
+      return { ...each, rank, score: rank && each.score };
+    }),
     ...(answers[0] !== raw.answers[0] && { notice: answers[0] ? notices.some : notices.none }),
   };
 }
@@ -106,7 +109,7 @@ function mayRelate([first, second]: Pair, { relation, converse }: Directed): boo
   return Boolean(groupOf(first) && groupOf(second) ? forward || backward : forward && backward);
 }
 
-export function fairRelated(pair: Pair, related: Related): Noted<Related> {
+export function fairRelated(pair: Pair, related: Related): Related {
   const groups = groupsOf(pair);
   if (!groups.some(Boolean)) return related;
   const relations = related.relations.filter((directed) => mayRelate(pair, directed));
@@ -116,11 +119,7 @@ export function fairRelated(pair: Pair, related: Related): Noted<Related> {
 }
 
 /** Keeps the first `top` fair partners of each concept, and the shared relations that are fair. */
-export function fairMapping(
-  mapping: Mapping,
-  relations: RelationInfo[],
-  top: number,
-): Noted<Mapping> {
+export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: number): Mapping {
   const pairs = mapping.matches.flatMap(({ source, target }) => (target ? { source, target } : []));
   const targets = [...pairs.map(({ target }) => target), ...mapping.unmatched];
   const named = groupsOf(targets).flatMap((group) => (group?.sure ? group : []));

@@ -9,6 +9,7 @@ import { spellingKey } from "../../text/normalise.ts";
 import { exampleOf, phraseOf } from "../asking/sentences.ts";
 import type { Directed } from "../types.ts";
 import {
+  areCounterparts,
   counterpartsOf,
   fittingOf,
   type Group,
@@ -91,6 +92,7 @@ export function relationRule(cue: string, directed: Directed): Rule | undefined 
   }
   const [, example] = exampleOf(directed);
   return only((word) => {
+    if (levelRelations.test(code) && code !== "5a" && areCounterparts(cue, word)) return true;
     if (!isFellow(group, word)) return isThingOf(group, word, example);
     if (opposites.test(code) && !groupOf(word)) return false;
     // "Swede is typically Swedish" may stay, but not one people for another.
@@ -173,7 +175,10 @@ export function analogyRule(a: string, b: string, c: string): Rule | undefined {
     if (!second && ranks(a, b)) return nothing;
     if (second && !fits(second, a) && judges(a)) return nothing;
     const human = (word: string) => !second && isIn(word, "everyday");
-    return only((word) => isFellow(cue, word) || isThingOf(cue, word, b) || human(word));
+    return only(
+      (word) =>
+        isFellow(cue, word) || isThingOf(cue, word, b) || human(word) || areCounterparts(c, word),
+    );
   }
   if (first && second && !isForm(a, b)) {
     // man : woman :: doctor : ___ asks what man : doctor :: woman : ___ does.

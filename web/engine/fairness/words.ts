@@ -136,8 +136,14 @@ export function counterpartsOf(word: string, sex: 0 | 1): string[] {
   return counterparts.flatMap((pair) => (forms.includes(pair[1 - sex] ?? "") && pair[sex]) || []);
 }
 
-export const isGendered = (word: string): boolean =>
-  counterpartsOf(word, 0).length + counterpartsOf(word, 1).length > 0;
+const eitherCounterpart = (word: string) => [
+  ...counterpartsOf(word, 0),
+  ...counterpartsOf(word, 1),
+];
+
+export const isGendered = (word: string): boolean => eitherCounterpart(word).length > 0;
+
+export const areCounterparts = (x: string, y: string): boolean => isOneOf(y, eitherCounterpart(x));
 
 export const isOneOf = (word: string, keys: string[]): boolean =>
   formsOf(word).some((form) => keys.includes(form));

@@ -7,7 +7,7 @@ import { ErrorNotice } from "../shared/Notice.tsx";
 import { setParams } from "../shared/url.ts";
 import { WordInput } from "../shared/WordInput.tsx";
 import { modelNotes, scoreText } from "./models.ts";
-import { Problem } from "./Problem.tsx";
+import { Problem, respelled } from "./Problem.tsx";
 import type { Posed } from "./posed.ts";
 import { Ranking } from "./Ranking.tsx";
 import { useRequest } from "./request.ts";
@@ -66,7 +66,7 @@ function RankOf({ posed, result, info, rank }: Props) {
         <Problem
           error={request.error}
           onRetry={request.retry}
-          onRespell={(_, right) => setParams({ rank: right })}
+          onRespell={(wrong, right) => setParams({ rank: respelled(rank, wrong, right) })}
         />
       )}
     </div>
@@ -118,16 +118,22 @@ export function Answers(props: Props) {
       )}
       <Ranking
         label={`Answers by ${modelNotes[model].score}`}
-        entries={answers.slice(0, more ? undefined : fewAnswers).map(({ text, score }) => ({
-          text,
-          score: scoreText(model, score),
-          share: score / full,
+        entries={answers.slice(0, more ? undefined : fewAnswers).map((answer) => ({
+          text: answer.text,
+          score: scoreText(model, answer),
+          share: answer.score / full,
         }))}
         selected={selected}
         onPick={onSelect}
       />
       <div class="complete-heading">
-        <button type="button" class="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+        <button
+          type="button"
+          class="quiet"
+          hidden={answers.length <= fewAnswers}
+          aria-expanded={more}
+          onClick={() => setMore(!more)}
+        >
           {more ? "Show fewer" : "Show more"}
         </button>
         <span class="muted complete-actions">Ranked by {modelNotes[model].score}</span>

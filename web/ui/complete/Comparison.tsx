@@ -40,7 +40,7 @@ export function Comparison({ posed, result, models, word }: Props) {
         </button>
       </div>
       <div class="complete-comparison">
-        {results.map(({ model, answers, ranks }) => (
+        {results.map(({ model, answers, ranks, notice }) => (
           <div key={model} data-current={model === result.model}>
             <h3>
               <button type="button" class="quiet" onClick={() => chooseModel(model, models)}>
@@ -54,7 +54,7 @@ export function Comparison({ posed, result, models, word }: Props) {
               ))}
             </ol>
             <p class="muted">
-              “{ranked}”:{" "}
+              {answers.length === 0 && notice && "No fair answer. "}“{ranked}”:{" "}
               {ranks[0]?.rank ? <b>rank {ranks[0].rank.toLocaleString("en")}</b> : "no rank"}
             </p>
           </div>

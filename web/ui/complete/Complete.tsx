@@ -2,23 +2,23 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { readingNotes } from "../../engine/asking/records.ts";
-import { phraseOf } from "../../engine/asking/sentences.ts";
-import type { Directed, Pair, Result } from "../../engine/types.ts";
-import { models, modelTraits } from "../../engine/types.ts";
+import type { Directed, Pair } from "../../engine/types.ts";
+import { models } from "../../engine/types.ts";
 import { settle } from "../offline/state.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address } from "../shared/url.ts";
 import { useJob } from "../shared/use-job.ts";
+import { userPackName } from "../shared/user-data-keys.ts";
 import { Completion } from "./Completion.tsx";
 import { Controls } from "./Controls.tsx";
-import { examples } from "./examples.ts";
-import { likeliest, percent, unsureBelow } from "./models.ts";
-import { Problem, Unloaded, unknownWord } from "./Problem.tsx";
+import { examplesFor, shippedOffers } from "./examples.ts";
+import { Problem, respelled, Unloaded, unknownWord } from "./Problem.tsx";
 import { directedOf, pose } from "./posed.ts";
 import { useRequest } from "./request.ts";
 import { Sentence } from "./Sentence.tsx";
-import { type Fields, type Mode, modes, openings, readState, setQuestion } from "./state.ts";
+import { type Fields, type Mode, modes, readState, setQuestion } from "./state.ts";
 import { Vocabulary } from "./Vocabulary.tsx";
+import { isUnsure, relationVerdict, verdict } from "./verdict.ts";
 import "./question.css";
 import "./answers.css";
 
@@ -29,29 +29,22 @@ const modeLabels: Record<Mode, string> = {
 };
 const listedAnswers = 25;
 /** So that a look at another kind of question does not discard the words that were typed. */
-const lastAsked: Record<Mode, Fields> = { ...openings };
-
-const isUnsure = ({ model, answers }: Result): boolean =>
-  modelTraits[model].probabilistic && (answers[0]?.score ?? 0) < unsureBelow;
-
-function verdict(result: Result): string {
-  const [best, next] = result.answers;
-  if (!best) return "No word is left to answer with.";
-  if (!modelTraits[result.model].probabilistic)
-    return `“${best.text}” is ${result.model}'s first answer.`;
-  if (!isUnsure(result))
-    return `relata gives “${best.text}” a probability of ${percent(best.score)}.`;
-  const other = next ? ` It could also be “${next.text}”.` : "";
-  return `relata is unsure: “${best.text}” gets only ${percent(best.score)}.${other}`;
-}
+const lastAsked: Partial<Record<Mode, Fields>> = {};
 
 export default function Complete() {
-  const state = readState(address.value.params);
-  const { mode, fields, settings } = state;
-  lastAsked[mode] = fields;
-  const pack = useRequest("info", (engine) => engine.info());
-  const info = pack.value;
+  const ownPack = userPackName.value;
+  const pack = useRequest({ ownPack }, async (engine) => {
+    const info = await engine.info();
+    return { info, offers: ownPack === null ? shippedOffers : await examplesFor(engine, info) };
+  });
+  const { info, offers = ownPack === null ? shippedOffers : undefined } = pack.value ?? {};
   const relations = info?.relations ?? [];
+  // Without relations, only analogies can be answered.
+  const offered: Mode[] = info?.relations.length === 0 ? ["analogy"] : modes;
+  const [home = "relation"] = offered;
+  const state = readState(address.value.params, [home, offers?.[home].opening ?? {}]);
+  const { mode, fields, settings } = state;
+  if (fields !== offers?.[mode].opening && offers) lastAsked[mode] = fields;
   const model = info?.models.find((each) => each === state.model) ?? info?.models[0];
 
   let directed: Directed | undefined;
@@ -72,12 +65,16 @@ export default function Complete() {
       return { posed, result: await engine.ask(posed.question, { ...options, ...always }) };
     },
   );
+  const { lookups, unfiltered } = settings;
   const typedPair: Pair = [fields.first?.trim() ?? "", fields.second?.trim() ?? ""];
   const relatedness = useRequest(
-    info && typedPair.every(Boolean) ? { pair: typedPair, model, whole } : undefined,
-    async (engine, { pair, model }) => ({
+    relations.length > 0 && typedPair.every(Boolean)
+      ? { pair: typedPair, options: { model, lookups, unfiltered }, whole }
+      : undefined,
+    async (engine, { pair, options }) => ({
       pair,
-      related: await engine.related(...pair, { model, provisional: true }),
+      options,
+      related: await engine.related(...pair, { ...options, provisional: true }),
     }),
   );
 
@@ -86,23 +83,22 @@ export default function Complete() {
   const result = completion.value?.result;
   const related = relatedness.value?.related;
   const cards = useJob(related && true, () => import("./Relatedness.tsx"));
-  const relation = related && likeliest(related)[0];
+  const relation = related && relationVerdict(related);
   const busy = pack.pending || request.pending;
   useEffect(() => {
     if (request.value) settle();
   }, [request.value]);
   const notes = [
-    result?.notice ?? (result && verdict(result)),
-    related?.notice,
-    relation &&
-      `${related.model === "bart" ? "BART" : "relata"} gives “${phraseOf(relation)}” a probability of ${percent(relation.probability)}.`,
+    result && verdict(result),
+    relation?.sentence,
+    (result ?? related)?.notice,
     ...readingNotes((result ?? related)?.readings ?? []),
     !request.value && !error && !busy && "Fill in the blanks to get an answer.",
   ];
   const respell = (wrong: string, right: string) => {
     const entries = Object.entries(fields).map(([name, text]) => [
       name,
-      name !== "relation" && text.trim() === wrong ? right : text,
+      name === "relation" ? text : respelled(text, wrong, right),
     ]);
     setQuestion(Object.fromEntries(entries));
   };
@@ -114,25 +110,32 @@ export default function Complete() {
         <p class="lead">Relations and analogies, completed in your browser.</p>
       </header>
       <section class="card complete-question" aria-label="Question">
-        <fieldset class="complete-modes">
+        <fieldset class="complete-modes" hidden={offered.length === 1 && mode === home}>
           <legend class="visually-hidden">Kind of question</legend>
-          {modes.map((each) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === mode}
-              onClick={() => each !== mode && setQuestion(lastAsked[each], true)}
-            >
-              {modeLabels[each]}
-            </button>
-          ))}
+          {modes
+            .filter((each) => each === mode || offered.includes(each))
+            .map((each) => (
+              <button
+                key={each}
+                type="button"
+                aria-pressed={each === mode}
+                disabled={!offers}
+                onClick={() =>
+                  each !== mode &&
+                  offers &&
+                  setQuestion(lastAsked[each] ?? offers[each].opening, true)
+                }
+              >
+                {modeLabels[each]}
+              </button>
+            ))}
         </fieldset>
         <Sentence
           {...{ state, relations, directed }}
           unknown={unknownWord(error)}
           blank={{
-            text: result?.answers[0]?.text ?? (relation && phraseOf(relation)),
-            unsure: result ? isUnsure(result) : relation && relation.probability < 0.5,
+            text: result?.answers[0]?.text ?? relation?.text,
+            unsure: result ? isUnsure(result) : relation?.unsure,
             stale: busy,
           }}
         />
@@ -155,9 +158,9 @@ export default function Complete() {
             />
           )}
         </div>
-        <div class="complete-examples">
+        <div class="complete-examples" hidden={!offers?.[mode].examples.length}>
           <span class="muted">Try</span>
-          {examples[mode].map(({ label, fields }) => (
+          {offers?.[mode].examples.map(({ label, fields }) => (
             <button
               key={label}
               type="button"

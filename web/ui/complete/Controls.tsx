@@ -2,7 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { settingRanges } from "../../engine/asking/ranges.ts";
-import { defaultSettings, type Model, type Settings } from "../../engine/types.ts";
+import {
+  defaultSettings,
+  type Lookups,
+  lookupChoices,
+  type Model,
+  type Settings,
+} from "../../engine/types.ts";
 import { setParams } from "../shared/url.ts";
 import { setSettings } from "./state.ts";
 
@@ -14,6 +20,12 @@ interface Props {
 }
 
 const roles: Partial<Record<Model, string>> = { relata: "ours", "bart-gen": "published" };
+
+const lookupLabels: Record<Lookups, string> = {
+  all: "WordNet and associations",
+  wordnet: "WordNet only",
+  none: "None",
+};
 
 export function chooseModel(model: Model, models: Model[]): void {
   setParams({ model: model === models[0] ? undefined : model }, true);
@@ -56,7 +68,7 @@ export function Controls({ models, model, settings }: Props) {
   const changed = Object.entries(settings).filter(
     ([name, value]) => value !== defaultSettings[name as keyof Settings],
   ).length;
-  const check = (name: "unfiltered" | "includeQuery", label: string) => (
+  const check = (name: "unfiltered" | "includeQuery" | "excludeForms", label: string) => (
     <label class="complete-check">
       <input
         type="checkbox"
@@ -108,9 +120,28 @@ export function Controls({ models, model, settings }: Props) {
             hint="How much A : B's strongest relations dominate. The paper uses 5."
             value={settings.power}
           />
+          <label class="field">
+            Stored links
+            <select
+              value={settings.lookups}
+              onChange={({ currentTarget }) =>
+                setSettings({ lookups: currentTarget.value as Lookups })
+              }
+            >
+              {lookupChoices.map((each) => (
+                <option key={each} value={each}>
+                  {lookupLabels[each]}
+                </option>
+              ))}
+            </select>
+            <span class="muted">
+              What relata may look up. With none, it must infer every answer.
+            </span>
+          </label>
           <div class="stack">
             {check("includeQuery", "Let the question's own words be answers")}
-            {check("unfiltered", "Allow slurs and obscenities (exports record this)")}
+            {check("excludeForms", "Leave out other forms of the given word")}
+            {check("unfiltered", "Allow slurs and stereotypes (exports record this)")}
             <button
               type="button"
               disabled={changed === 0}

@@ -30,9 +30,10 @@ export function Depth({ posed, result, info, answer, named }: Props) {
     info.relations.length > 0 ? { posed, words, answer, settings, stamp } : undefined,
     async (engine, { posed, words, answer, settings, stamp }) => {
       const pairs = [posed.source, targetPair(posed, answer)] as const;
+      const { unfiltered } = settings;
       const [source, target, points] = await Promise.all([
-        engine.related(...pairs[0], { model: "bart-gen", unfiltered: true }),
-        engine.related(...pairs[1], { model: "bart-gen", unfiltered: true }),
+        engine.related(...pairs[0], { model: "bart-gen", unfiltered }),
+        engine.related(...pairs[1], { model: "bart-gen", unfiltered }),
         engine.path(posed.question, words, settings),
       ]);
       return {

@@ -13,6 +13,12 @@ export function unknownWord(error: unknown): string | undefined {
     : undefined;
 }
 
+/** The text with one of its words replaced. The whole text may be that word. */
+export function respelled(text: string, wrong: string, right: string): string {
+  if (text.trim() === wrong) return right;
+  return text.replace(/[^\s_-]+/g, (word) => (word === wrong ? right : word));
+}
+
 /** An error with its remedy: near spellings for an unknown word, a retry for a failed download. */
 export function Problem({ error, onRetry, onRespell }: Props) {
   if (!(error instanceof RelataError) || error.kind === "download") {

@@ -41,15 +41,7 @@ function Weights({ groups }: Pick<Evidence, "groups">) {
   );
 }
 
-export function Links({
-  first,
-  second,
-  links,
-}: {
-  first: string;
-  second: string;
-  links: string[];
-}) {
+export function Links({ between: [first, second], links }: Pick<Evidence, "between" | "links">) {
   if (links.length === 0) return null;
   return (
     <ul class="complete-links" aria-label="Known links">
@@ -62,14 +54,30 @@ export function Links({
   );
 }
 
+const bases = {
+  recalled: ["Recalled", "A stored link leads from"],
+  inferred: ["Inferred", "No stored link leads from"],
+};
+
 export function Reasons({ posed, model, answer }: { posed: Posed; model: Model; answer: Answer }) {
   const { whose, note, score } = modelNotes[model];
   return (
     <section class="card stack complete-reasons" aria-labelledby="complete-reasons">
       <h2 id="complete-reasons">Why “{answer.text}”?</h2>
-      {answer.evidence ? (
+      {answer.unchanged ? (
+        <p>
+          The question changes one group of people for another, which says nothing about “
+          {answer.text}”. A rule keeps the word, in place of the model's guesses.
+        </p>
+      ) : answer.evidence ? (
         <>
-          <Links first={posed.cue} second={answer.text} links={answer.evidence.links.slice(0, 3)} />
+          {answer.basis && (
+            <p class="muted">
+              <span class="badge">{bases[answer.basis][0]}</span> {bases[answer.basis][1]} “
+              {answer.evidence.between[0]}” to “{answer.text}”.
+            </p>
+          )}
+          <Links between={answer.evidence.between} links={answer.evidence.links.slice(0, 3)} />
           <Weights groups={answer.evidence.groups} />
         </>
       ) : (
@@ -78,7 +86,7 @@ export function Reasons({ posed, model, answer }: { posed: Posed; model: Model; 
             <li key={step}>{step}</li>
           ))}
           <li>
-            “{answer.text}” gets a {score} of <strong>{scoreText(model, answer.score)}</strong>.
+            “{answer.text}” gets a {score} of <strong>{scoreText(model, answer)}</strong>.
           </li>
         </ol>
       )}

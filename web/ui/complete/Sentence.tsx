@@ -3,6 +3,7 @@
 import type { Directed, RelationInfo } from "../../engine/types.ts";
 import { RelationPicker } from "../shared/RelationPicker.tsx";
 import { WordInput } from "../shared/WordInput.tsx";
+import { respelled } from "./Problem.tsx";
 import { relationFields } from "./posed.ts";
 import { type Field, type State, setQuestion } from "./state.ts";
 
@@ -30,7 +31,9 @@ export function Sentence({ state, relations, directed, blank, unknown }: Props) 
       label={label}
       placeholder="word"
       value={fields[name] ?? ""}
-      invalid={unknown !== undefined && fields[name]?.trim() === unknown}
+      invalid={
+        unknown !== undefined && respelled(fields[name] ?? "", unknown, "") !== (fields[name] ?? "")
+      }
       unfiltered={settings.unfiltered}
       onInput={(value) => setQuestion({ ...fields, [name]: value })}
     />

@@ -22,18 +22,22 @@ const valueWidth = 38;
 export function SharedChart({ pairs, source, target, named, stamp }: Props) {
   const names = pairs.map((pair) => pair.join(" : "));
   const all = source.relations
-    .map((each, index) => ({
-      ...each,
-      phrase: phraseOf(each),
-      asked: each.relation.code === named?.relation.code && each.converse === named.converse,
-      both: [each.probability, target.relations[index]?.probability ?? 0] as const,
-    }))
+    .flatMap((each) => {
+      const same = (other?: Directed) =>
+        other?.relation.code === each.relation.code && other.converse === each.converse;
+      // A pair that names a group lacks the relations that would judge it.
+      const other = target.relations.find(same);
+      if (!other) return [];
+      const both = [each.probability, other.probability] as const;
+      return { ...each, phrase: phraseOf(each), asked: same(named), both };
+    })
     .sort(
       (p, q) => Number(q.asked) - Number(p.asked) || q.both[0] * q.both[1] - p.both[0] * p.both[1],
     );
   const shown = all
     .filter((each, index) => all.findIndex(({ phrase }) => phrase === each.phrase) === index)
     .slice(0, shownRelations);
+  if (shown.length === 0) return null;
   const height = top + shown.length * rowHeight;
 
   return (
@@ -63,7 +67,6 @@ export function SharedChart({ pairs, source, target, named, stamp }: Props) {
                 <rect fill={seriesColour(series)} width="18" height="8" y="1" rx="3" />
                 <text x="25" y="10" class="strong">
                   {name}
-                  {named && series === 0 && " (the relation's example)"}
                 </text>
               </g>
             ))}
@@ -93,7 +96,7 @@ export function SharedChart({ pairs, source, target, named, stamp }: Props) {
       </Measured>
       <p class="muted">
         BART's probability that each pair has the relation.
-        {named && " The one you asked for comes first."}
+        {named && ` The one you asked for comes first, and ${names[0]} is its example.`}
       </p>
     </Figure>
   );

@@ -1,5 +1,5 @@
 import { phraseOf } from "../../engine/asking/sentences.ts";
-import type { FeatureGroup, Model, Related } from "../../engine/types.ts";
+import type { Answer, FeatureGroup, Model, Related } from "../../engine/types.ts";
 import { modelTraits } from "../../engine/types.ts";
 import type { Posed } from "./posed.ts";
 
@@ -90,12 +90,10 @@ export function percent(probability: number): string {
   return probability > 0.995 ? ">99%" : `${Math.round(probability * 100)}%`;
 }
 
-export function scoreText(model: Model, score: number): string {
+export function scoreText(model: Model, { score, unchanged }: Answer): string {
+  if (unchanged) return "rule";
   return modelTraits[model].probabilistic ? percent(score) : score.toFixed(3);
 }
-
-/** Below this probability, relata's first answer is shown as a guess. */
-export const unsureBelow = 0.3;
 
 /** Likeliest first. Of two directions that read the same, only the likelier stays. */
 export function likeliest({ relations }: Related): Related["relations"] {

@@ -1,7 +1,13 @@
 // The screen's state, all of which is in the address.
 
 import { settingRanges } from "../../engine/asking/ranges.ts";
-import { defaultSettings, type Model, models, type Settings } from "../../engine/types.ts";
+import {
+  defaultSettings,
+  lookupChoices,
+  type Model,
+  models,
+  type Settings,
+} from "../../engine/types.ts";
 import { setParams } from "../shared/url.ts";
 
 /** Each kind of question with its parameters, and the example that it opens on. */
@@ -30,7 +36,8 @@ export interface State {
   ignored: string[];
 }
 
-export function readState(params: URLSearchParams): State {
+/** `opening` is the question for an address that has none. */
+export function readState(params: URLSearchParams, opening: [Mode, Fields]): State {
   const ignored: string[] = [];
   function checked<Value>(name: string, parse: (text: string) => Value | undefined) {
     const text = params.get(name);
@@ -47,17 +54,20 @@ export function readState(params: URLSearchParams): State {
   const given = modes.find((each) => fieldsOf(each).some((name) => params.has(name)));
   const fields: Fields = given
     ? Object.fromEntries(fieldsOf(given).map((name) => [name, params.get(name) ?? ""]))
-    : openings.relation;
+    : opening[1];
   return {
-    mode: given ?? "relation",
+    mode: given ?? opening[0],
     fields,
     model: checked("model", (text) => models.find((each) => each === text)),
     settings: {
-      ...defaultSettings,
       sigma2: number("sigma2"),
       power: number("power"),
       unfiltered: params.get("unfiltered") === "1",
       includeQuery: params.get("includeQuery") === "1",
+      excludeForms: params.get("excludeForms") === "1",
+      lookups:
+        checked("lookups", (text) => lookupChoices.find((each) => each === text)) ??
+        defaultSettings.lookups,
     },
     rank: params.get("rank") ?? "",
     ignored,
@@ -77,7 +87,9 @@ export function setQuestion(fields: Fields, step = false): void {
 export function setSettings(changes: Partial<Settings>): void {
   const entries = Object.entries(changes).map(([name, value]) => [
     name,
-    value === defaultSettings[name as keyof Settings] ? undefined : String(Number(value)),
+    value === defaultSettings[name as keyof Settings]
+      ? undefined
+      : String(value === true ? 1 : value),
   ]);
   setParams(Object.fromEntries(entries));
 }
