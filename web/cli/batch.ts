@@ -2,7 +2,13 @@
 
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { bestRank, notesOf, provenance, readingNotes, resultRecord } from "../engine/asking/records.ts";
+import {
+  bestRank,
+  notesOf,
+  provenance,
+  readingNotes,
+  resultRecord,
+} from "../engine/asking/records.ts";
 import { converseIn, findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";

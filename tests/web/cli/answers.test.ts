@@ -60,7 +60,7 @@ test("the table names the question, the answers and how a word was read", async 
   const [best] = (await engine.ask(analogy)).answers;
   const { stdout } = relata(["analogy", "SEDAN", "car", "robin"]);
   expect(stdout).toContain("SEDAN : car :: robin : ___");
-  expect(stdout).toMatch(new RegExp(`1 +${best?.text} +${best?.score.toFixed(3)}\n`));
+  expect(stdout).toMatch(new RegExp(`1 +${best?.text} +${best?.score.toFixed(3)} +recalled\n`));
   expect(stdout).toContain("“SEDAN” was read as “sedan”.");
 });
 
