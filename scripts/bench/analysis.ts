@@ -3,12 +3,12 @@
 
 import { Analysis } from "../../web/analysis/analysis.ts";
 import { defaultChoices } from "../../web/analysis/choices.ts";
-import { compare } from "../../web/analysis/compare.ts";
 import { exportFiles } from "../../web/analysis/exports.ts";
+import { compareModels } from "../../web/analysis/models.ts";
 import { openEngine } from "../../web/cli/engine.ts";
 import { enginePredictors, type Predictor } from "../../web/predictions/predictor.ts";
 import { seeded } from "../../web/statistics/random.ts";
-import * as responseFormat from "../../web/study/responses.ts";
+import { writeRuns } from "../../web/study/run.ts";
 import { simulatedRuns } from "../../web/ui/analyse/example.ts";
 import { bestOf, type Measurement } from "./measure.ts";
 
@@ -24,16 +24,16 @@ function responseFiles(responses: number): Uint8Array[] {
     const letter = String.fromCharCode(97 + Math.floor(26 * random()));
     trial.raw = trial.normalised = trial.raw.slice(0, at) + letter + trial.raw.slice(at + 1);
   }
-  return runs.map((run) => new TextEncoder().encode(responseFormat.writeRuns([run])));
+  return runs.map((run) => new TextEncoder().encode(writeRuns([run])));
 }
 
 async function analyse(files: Uint8Array[], models: Predictor[]): Promise<void> {
-  const analysis = new Analysis(responseFormat);
+  const analysis = new Analysis();
   for (const [at, bytes] of files.entries()) await analysis.add(`${at}.json`, bytes);
   const choices = { ...defaultChoices, acceptMerges: true };
   const summary = analysis.summarise(choices);
   if (summary.problems.length > 0) throw new Error(summary.problems[0]);
-  const comparison = await compare(summary.items, models);
+  const comparison = await compareModels(summary, undefined, models);
   exportFiles({ gathered: analysis.gathered(), choices, summary, comparison }).get(
     "responses.csv",
   )?.();

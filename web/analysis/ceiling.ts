@@ -36,12 +36,16 @@ function halve(counts: number[], random: () => number): [number[], number[]] {
   return [drawn, counts.map((count, at) => count - (drawn[at] ?? 0))];
 }
 
+/** Random halves of the people behind some counts, the same ones each time. */
+export function halvesOf(counts: number[], times: number, seed = counts.join()) {
+  const random = seeded(seedOf(seed));
+  return Array.from({ length: times }, () => halve(counts, random));
+}
+
 /** Needs two people. `poolSize` is the number of responses that the commonest is ranked among. */
 export function splitHalves(item: AnsweredItem, poolSize: number): Split[] {
   const counts = item.responses.map(({ count }) => count);
-  const random = seeded(seedOf(JSON.stringify(item.responses)));
-  return Array.from({ length: splitCount }, () => {
-    const [model, people] = halve(counts, random);
+  return halvesOf(counts, splitCount, JSON.stringify(item.responses)).map(([model, people]) => {
     const [modelMost = 0, peopleMost = 0] = [max(model), max(people)];
     const right = model.filter((_, at) => people[at] === peopleMost);
     const rivals = model.filter((_, at) => people[at] !== peopleMost);

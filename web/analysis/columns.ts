@@ -1,15 +1,16 @@
 // Every column of every exported table, with its meaning. The codebook is made from the same list.
 
 import { max } from "d3-array";
-import { promptFields } from "../predictions/prompts.ts";
 import type { Grid } from "../statistics/result-table.ts";
+import type { Run } from "../study/run.ts";
 import type { Cell } from "../tables/write.ts";
 import type { Outcome } from "./compare.ts";
 import type { Verdict } from "./exclusions.ts";
+import type { ModelFit } from "./fit.ts";
+import { type Condition, measureNames, type Task } from "./measures.ts";
 import type { Suggestion } from "./merges.ts";
 import { commonestShare, expectedAgreement, type Statement } from "./shares.ts";
-import type { Question } from "./tally.ts";
-import type { AnsweredItem, Run, Trial } from "./types.ts";
+import type { AnsweredItem, Question } from "./types.ts";
 
 export type Column<Row> = [name: string, meaning: string, value: (row: Row) => Cell];
 
@@ -18,25 +19,21 @@ export const gridOf = <Row>(columns: Column<Row>[], rows: Row[]): Grid => ({
   rows: rows.map((row) => columns.map(([, , value]) => value(row))),
 });
 
-const yesNo = (value?: boolean): Cell => (value === undefined ? "" : value ? "yes" : "no");
+export const yesNo = (value?: boolean): Cell => (value === undefined ? "" : value ? "yes" : "no");
 
 export interface RunRow {
   run?: Run;
   verdict?: Verdict;
-  participant?: string;
+  included: boolean;
   simulated?: boolean;
 }
 
-const runColumns: Column<RunRow>[] = [
-  ["run", "The random ID of one pass through the study", ({ run }) => run?.id],
-  ["participant", "The recruiter's ID, if the study took one", (row) => row.participant],
+export const runColumns: Column<RunRow>[] = [
+  ["run", "The ID of one pass through the study", ({ run }) => run?.id],
+  ["participant", "The recruiter's ID, if the study took one", ({ run }) => run?.participant],
   ["study", "The study's ID", ({ run }) => run?.study],
   ["list", "The counterbalanced list, from 1", ({ run }) => run?.list],
-  [
-    "included",
-    "Whether the run counts in the figures",
-    ({ verdict }) => yesNo(verdict?.included ?? true),
-  ],
+  ["included", "Whether the run counts in the figures", ({ included }) => yesNo(included)],
   [
     "flags",
     "The rules that the run meets, separated by |",
@@ -47,6 +44,7 @@ const runColumns: Column<RunRow>[] = [
 
 export const participantColumns: Column<RunRow>[] = [
   ...runColumns,
+  ["study_version", "The version of the study that the run saw", ({ run }) => run?.studyVersion],
   ["status", "finished, unfinished or expired", ({ run }) => run?.status],
   [
     "assigned_by",
@@ -55,7 +53,7 @@ export const participantColumns: Column<RunRow>[] = [
   ],
   ["started_at", "ISO 8601, by the participant's clock", ({ run }) => run?.startedAt],
   ["finished_at", "The same, for a run that was finished", ({ run }) => run?.finishedAt],
-  ["trials", "Questions answered or skipped", ({ run }) => run?.trials.length],
+  ["trials", "Questions answered or skipped", ({ verdict }) => verdict?.answered],
   ["resumes", "Returns after a reload or a closed tab", ({ run }) => run?.resumes.length],
   [
     "longest_gap_ms",
@@ -65,7 +63,7 @@ export const participantColumns: Column<RunRow>[] = [
   ["attentive", "The answer to the closing check on attention", ({ run }) => yesNo(run?.attentive)],
 ];
 
-const labelColumns: Column<{ item: Question }>[] = [
+export const labelColumns: Column<{ item: Question }>[] = [
   [
     "prompt",
     "The question as shown; it identifies the item in every table",
@@ -75,77 +73,7 @@ const labelColumns: Column<{ item: Question }>[] = [
   ["statement", "Shared by a statement's two problems", ({ item }) => item.statement],
   ["category", "The item's category", ({ item }) => item.category],
   ["answer", "The expected answers, separated by |", ({ item }) => item.answers.join("|")],
-];
-
-export interface ResponseRow extends RunRow {
-  item: Question;
-  trial?: Trial;
-  step?: number;
-  raw: string;
-  normalised: string;
-  merged: string;
-  expected?: boolean;
-  count: number;
-}
-
-const wordColumn = (name: string, meaning: string): Column<ResponseRow> => [
-  name,
-  meaning,
-  ({ item }) => promptFields(item.prompt)[name],
-];
-
-export const responseColumns: Column<ResponseRow>[] = [
-  ...runColumns,
-  ["trial", "The question's place in the run, from 1", ({ step }) => step],
-  [
-    "role",
-    "test, practice or check; only test items are analysed",
-    ({ trial }) => trial?.role ?? "test",
-  ],
-  ...labelColumns,
-  wordColumn("relation", "The relation of a relation item"),
-  wordColumn("first", "Its first word, if that was given"),
-  wordColumn("second", "Its second word, if that was given"),
-  ...["a", "b", "c"].map((name) => wordColumn(name, `Word ${name.toUpperCase()} of an analogy`)),
-  [
-    "options",
-    "The options in the order shown, separated by |",
-    ({ trial, item }) => (trial?.options ?? item.options).join("|"),
-  ],
-  [
-    "response",
-    "Exactly what was typed or chosen; empty if the question was skipped",
-    ({ raw }) => raw,
-  ],
-  [
-    "normalised",
-    "The response in lower case, without surrounding space or punctuation",
-    (row) => row.normalised,
-  ],
-  [
-    "merged",
-    "The normalised response after accepted merges; this is what is counted",
-    (row) => row.merged,
-  ],
-  ["expected", "Whether the merged response is an expected answer", (row) => yesNo(row.expected)],
-  [
-    "count",
-    "How many people the row stands for; above 1 only for tables of counts",
-    (row) => row.count,
-  ],
-  [
-    "first_key_ms",
-    "Milliseconds from the question's appearance to the first input",
-    ({ trial }) => trial?.firstKeyMs,
-  ],
-  ["submit_ms", "Milliseconds from its appearance to the answer", ({ trial }) => trial?.submitMs],
-  ["pastes", "Times that text was pasted", ({ trial }) => trial?.pastes],
-  ["focus_losses", "Times that the page lost focus", ({ trial }) => trial?.focusLosses],
-  [
-    "passed",
-    "On attention checks, whether the answer was right",
-    ({ trial }) => yesNo(trial?.passed),
-  ],
+  ["trial_kind", "typed, choice, rating, timed or verify", ({ item }) => item.kind],
 ];
 
 export const itemColumns: Column<{ item: AnsweredItem }>[] = [
@@ -163,6 +91,21 @@ export const itemColumns: Column<{ item: AnsweredItem }>[] = [
     "expected_share",
     "The share of n that gave an expected answer",
     ({ item }) => expectedAgreement(item)?.share,
+  ],
+  ["mean", "The mean rating", ({ item }) => item.mean],
+  ["low", "The lower end of its 95% interval", ({ item }) => item.low],
+  ["high", "The upper end", ({ item }) => item.high],
+  ["accuracy", "The share of right answers", ({ item }) => item.accuracy],
+  [
+    "median_rt",
+    "The median milliseconds of answers that were not wrong",
+    ({ item }) => item.medianRt,
+  ],
+  ["mean_rt", "Their mean after trimming; see method.txt", ({ item }) => item.meanRt],
+  [
+    "median_first_key",
+    "The median milliseconds to the first key of a typed answer",
+    ({ item }) => item.medianFirstKey,
   ],
 ];
 
@@ -187,16 +130,51 @@ export const statementColumns: Column<Statement>[] = [
   ["asymmetry", "share_1 less share_2", ({ difference }) => difference],
 ];
 
-export const mergeColumns: Column<Suggestion & { accepted: boolean }>[] = [
+export const mergeColumns: Column<Suggestion>[] = [
   ["prompt", "The item", ({ prompt }) => prompt],
   ["from", "A normalised response", ({ from }) => from],
   ["to", "The response that it would count as", ({ to }) => to],
-  ["kind", "plural, spelling, article, or imported from a merges file", ({ kind }) => kind],
+  [
+    "kind",
+    "inflection, spelling or article if it was suggested, and otherwise own",
+    ({ kind }) => kind,
+  ],
   ["count", "How many included people gave the response in from", ({ count }) => count],
   [
     "accept",
     "Whether the merge is applied. Edit this and add the file to the analysis",
     ({ accepted }) => yesNo(accepted),
+  ],
+];
+
+export const conditionColumns: Column<Condition & Partial<Task>>[] = [
+  ["task", "The kind of judgement", ({ task }) => task],
+  ["condition", "All, or the items' category", ({ condition }) => condition],
+  ["items", "Its items", ({ items }) => items],
+  ...(["rating", "accuracy", "rt"] as const).flatMap(
+    (name): Column<Condition & Partial<Task>>[] => [
+      [name, `${measureNames[name]}: the mean of each person's mean`, (row) => row[name]?.value],
+      [`${name}_low`, "The lower end of its 95% interval", (row) => row[name]?.low],
+      [`${name}_high`, "The upper end", (row) => row[name]?.high],
+      [
+        `${name}_reliability`,
+        "For All: the split-half reliability of the items' means",
+        (row) => row.reliability?.[name],
+      ],
+    ],
+  ),
+];
+
+export const fitColumns: Column<ModelFit>[] = [
+  ["model", "The model, fitted to all items", ({ model }) => model],
+  ["temperature", "Of the softmax over its scores", ({ temperature }) => temperature],
+  ["lapse", "The share of answers that are random", ({ lapse }) => lapse],
+  ["sigma2", "σ², where it changes the scores", ({ sigma2 }) => sigma2],
+  ["power", "The power, where it changes the scores", ({ power }) => power],
+  [
+    "log_likelihood",
+    "Of all responses; models.csv has the held-out figure",
+    (row) => row.logLikelihood,
   ],
 ];
 
@@ -224,9 +202,10 @@ export const estimateMeanings: [name: string, meaning: string][] = [
   ["n", "Items in the group; statements, for asymmetryAgreement"],
   [
     "measure",
-    "medianRank, lowerQuartile, upperQuartile, firstAnswer, topTen, coverage or asymmetryAgreement; see method.txt",
+    "medianRank, lowerQuartile, upperQuartile, firstAnswer, topTen, coverage, asymmetryAgreement, pearson, spearman, logLikelihood or overlap; see method.txt",
   ],
   ["value", "The estimate; Inf is a miss"],
   ["low", "The lower end of its 95% bootstrap interval"],
   ["high", "The upper end"],
+  ["table", "agreement, asymmetry, fit, or the task and measure of a correlation"],
 ];

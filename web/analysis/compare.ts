@@ -15,10 +15,10 @@ import {
   rankStatistics,
   tabulate,
 } from "../statistics/result-table.ts";
-import { wordKey } from "../text/normalise.ts";
+import { optionKey, wordKey } from "../text/normalise.ts";
 import { onePerson, splitAsymmetry, splitCount, splitHalves, summariseSplits } from "./ceiling.ts";
 import { signAgreement, statementsOf, withForms } from "./shares.ts";
-import type { AnsweredItem } from "./types.ts";
+import { type AnsweredItem, givesWords, isTyped, judgedWords } from "./types.ts";
 
 /** The whole pool is looked through for every item, so its size must have a bound. */
 const poolLimit = 20_000;
@@ -44,10 +44,8 @@ export interface Comparison {
   notes: string[];
 }
 
-const isTyped = ({ options }: AnsweredItem): boolean => options.length === 0;
-
 /** All typed responses to all items, commonest first. */
-function allResponses(items: AnsweredItem[]): string[] {
+export function allResponses(items: AnsweredItem[]): string[] {
   const counts = new Map<string, number>();
   for (const { responses } of items.filter(isTyped)) {
     for (const { text, count } of responses) addCount(counts, text, count);
@@ -55,16 +53,18 @@ function allResponses(items: AnsweredItem[]): string[] {
   return sortedCounts(counts).map(({ text }) => text);
 }
 
+/** The item's options that some normalised responses stand for. */
+export function optionGiven({ options }: AnsweredItem, responses: string[]): string[] {
+  const bare = (text: string) => optionKey(wordKey(text)).replace(/^\p{P}+|\p{P}+$/gu, "");
+  return options.filter((option) => responses.map(bare).includes(bare(option)));
+}
+
 /** The responses that count as a hit, and those that they are ranked against. */
 function candidates(item: AnsweredItem, pool: string[]): { right: string[]; rivals: string[] } {
   const right = withForms(item, commonest(item.responses));
   if (!isTyped(item)) {
-    const bare = (text: string) => wordKey(text).replace(/^\p{P}+|\p{P}+$/gu, "");
-    const isRight = (option: string) => right.map(bare).includes(bare(option));
-    return {
-      right: item.options.filter(isRight),
-      rivals: item.options.filter((each) => !isRight(each)),
-    };
+    const chosen = optionGiven(item, right);
+    return { right: chosen, rivals: item.options.filter((each) => !chosen.includes(each)) };
   }
   const given = givenWords(item.prompt).map(wordKey);
   const taken = new Set([...given, ...right]);
@@ -132,11 +132,11 @@ export async function compare(
   for (const model of models) {
     const own: (Outcome | undefined)[] = [];
     for (const item of items) {
-      own.push(item.n > 0 ? await outcomeOf(model, item, pool) : undefined);
+      own.push(item.n > 0 && givesWords(item) ? await outcomeOf(model, item, pool) : undefined);
       await onProgress?.(outcomes.length * items.length + own.length, models.length * items.length);
     }
     outcomes.push([model.name, own]);
-    const [left, ...more] = items.filter(({ n }, at) => n > 0 && !own[at]);
+    const [left, ...more] = items.filter((item, at) => item.n > 0 && givesWords(item) && !own[at]);
     if (left) {
       const others = more.length > 0 ? ` and ${more.length} more` : "";
       notes.push(
@@ -147,15 +147,15 @@ export async function compare(
 
   const splits = new Map(
     items
-      .filter(({ n }) => n > 1)
-      .map((item) => [item, splitHalves(item, item.options.length || pool.length)]),
+      .filter((item) => item.n > 1 && givesWords(item))
+      .map((item) => [item, splitHalves(item, (isTyped(item) ? pool : item.options).length)]),
   );
   const ceilings: Comparison["outcomes"] = [
     [
       people.half,
-      items.map((item) => (item.n > 1 ? summariseSplits(splits.get(item) ?? []) : undefined)),
+      items.map((item) => (splits.has(item) ? summariseSplits(splits.get(item) ?? []) : undefined)),
     ],
-    [people.one, items.map((item) => (item.n > 1 ? { first: onePerson(item) } : undefined))],
+    [people.one, items.map((item) => (splits.has(item) ? { first: onePerson(item) } : undefined))],
   ];
   type Scored = Outcome & { groups: string[]; typed: boolean };
   const agreement = tabulate<Scored>(
@@ -214,7 +214,7 @@ export function comparisonQuestions(items: AnsweredItem[]): OutsideQuestion[] {
     const { right, rivals } = candidates(item, pool);
     const { prompt, text } = item;
     // Sorted, so that the order does not give the answer away.
-    const words = [...right, ...rivals].sort();
+    const words = givesWords(item) ? [...right, ...rivals].sort() : judgedWords(item);
     const isSentence = prompt.kind === "relation" && text.includes("___");
     return { prompt, sentence: isSentence ? text : undefined, words };
   });

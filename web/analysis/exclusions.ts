@@ -1,10 +1,12 @@
 // Which runs count. Every rule flags runs; the researcher chooses which flags exclude.
 
-import { groups, median, rollups } from "d3-array";
+import { groups, mean, median, rollups } from "d3-array";
 import type { Grid } from "../statistics/result-table.ts";
-import type { Run } from "./types.ts";
+import type { Run } from "../study/run.ts";
+import { isTimed, type Response } from "./types.ts";
 
 const fastestMedianMs = 1000;
+const answersShown = 12;
 
 export const rules = {
   test: "Test submission",
@@ -21,7 +23,7 @@ export type Rule = keyof typeof rules;
 export const ruleNames = Object.keys(rules) as Rule[];
 
 /** The others are only flags: dictation and assistive input can look like pasting. */
-export const defaultRules: Rule[] = ["test", "unfinished", "check", "inattentive"];
+export const defaultRules: Rule[] = ["test", "unfinished", "check", "inattentive", "repeat"];
 
 export interface ExclusionChoices {
   rules: Rule[];
@@ -38,19 +40,33 @@ export interface Verdict {
   flags: Rule[];
   /** What was answered to the checks that failed, so that a slip can be told from inattention. */
   failed?: string[];
+  /** How many answers the run gave, the first few of them, and their median time. */
+  answered: number;
+  sample: string[];
+  medianMs?: number;
+  /** The share of its typed answers that nobody else gave, by which nonsense stands out. */
+  unshared?: number;
   included: boolean;
 }
 
-/** Of one participant's runs in a study, all but the first to be started and finished. */
-function repeats(runs: Run[]): Set<Run> {
+/**
+ * Of one participant's runs in a study, all but the first to be started and finished. Runs from
+ * other tools name no study, so there a repeat is one that answers an item again.
+ */
+function repeats(runs: Run[], answersOf: Map<string | undefined, Response[]>): Set<Run> {
   const unfinished = (run: Run) => Number(run.status !== "finished");
   const identified = runs.filter((run) => run.participant && !run.test);
+  const items = ({ id }: Run) => (answersOf.get(id) ?? []).map(({ item }) => item);
   return new Set(
     groups(identified, (run) => `${run.study}\n${run.participant?.trim().toLowerCase()}`).flatMap(
       ([, own]) =>
         own
           .sort((x, y) => unfinished(x) - unfinished(y) || x.startedAt.localeCompare(y.startedAt))
-          .slice(1),
+          .filter((run, at) => {
+            if (at === 0 || run.study) return at > 0;
+            const earlier = new Set(own.slice(0, at).flatMap(items));
+            return items(run).some((item) => earlier.has(item));
+          }),
     ),
   );
 }
@@ -63,25 +79,37 @@ export function inclusion(choices: ExclusionChoices) {
     byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
 }
 
-export function judge(runs: Run[], choices: ExclusionChoices): Verdict[] {
-  const repeated = repeats(runs);
-  const counts = inclusion(choices);
+/** Each run's flags and answers in brief, which no choice changes. */
+export function describeRuns(
+  runs: Run[],
+  answersOf: Map<string | undefined, Response[]>,
+  isUnshared: (response: Response) => boolean | undefined,
+): Omit<Verdict, "included">[] {
+  const repeated = repeats(runs, answersOf);
   return runs.map((run) => {
     const { id, participant, study, list, trials } = run;
+    const answers = answersOf.get(id) ?? [];
     const failed = trials.filter(({ passed }) => passed === false).map(({ raw }) => raw);
+    // Against the clock, people are meant to be quick.
+    const pace = median(answers, ({ item, rt }) => (isTimed(item) ? undefined : rt));
     const raised: Record<Rule, boolean> = {
       test: run.test === true,
       unfinished: run.status !== "finished",
       check: failed.length > 0,
       inattentive: run.attentive === false,
       repeat: repeated.has(run),
-      fast: (median(trials, (trial) => trial.submitMs) ?? fastestMedianMs) < fastestMedianMs,
+      fast: (pace ?? fastestMedianMs) < fastestMedianMs,
       pasted: trials.some((trial) => trial.pastes > 0),
       away: trials.some((trial) => trial.focusLosses > 0),
     };
-    const flags = ruleNames.filter((rule) => raised[rule]);
-    const included = counts({ id, participant, flags });
-    return { id, participant, study, list, flags, ...(raised.check && { failed }), included };
+    return {
+      ...{ id, participant, study, list, flags: ruleNames.filter((rule) => raised[rule]) },
+      ...(raised.check && { failed }),
+      answered: answers.length,
+      sample: answers.slice(0, answersShown).map(({ raw }) => raw.slice(0, 40)),
+      medianMs: median(answers, ({ rt }) => rt),
+      unshared: mean(answers, (each) => Number(isUnshared(each))),
+    };
   });
 }
 
@@ -110,7 +138,7 @@ export function countLists(verdicts: Verdict[]): ListCount[] {
 }
 
 export const listName = ({ study, list }: ListCount, all: ListCount[]): string =>
-  all.every((each) => each.study === study) ? `List ${list}` : `${study}, list ${list}`;
+  all.every((each) => each.study === study) ? `List ${list}` : `${study || "Tables"}, list ${list}`;
 
 /** Runs received, flagged and included, with a column for each list. */
 export function exclusionGrid(lists: ListCount[], excluding: Rule[]): Grid {

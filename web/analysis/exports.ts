@@ -2,24 +2,24 @@
 
 import { estimateChart } from "../charts/estimates.ts";
 import { markupText, printStyle } from "../charts/markup.ts";
-import type { Settings } from "../engine/types.ts";
 import { bootstrapSettings } from "../statistics/estimates.ts";
 import { tidyGrid } from "../statistics/result-table.ts";
+import { writeRuns } from "../study/run.ts";
 import { writeTable } from "../tables/write.ts";
-import type { Choices, Summary } from "./choices.ts";
+import { counter, type Summary } from "./analysis.ts";
+import { type Choices, withDecisions } from "./choices.ts";
 import * as columns from "./columns.ts";
-import type { Comparison } from "./compare.ts";
 import { distributionChart } from "./distribution-chart.ts";
 import { rules } from "./exclusions.ts";
+import type { Gathered } from "./gather.ts";
+import { measuresMethod, taskSentences, trimmer } from "./measures.ts";
+import { type Compared, resultTables } from "./models.ts";
+import { writeDecisions } from "./reading/saved.ts";
+import { type ResponseRow, responseColumns, trialColumns } from "./response-columns.ts";
 import { figureSets, statementsOf, withForms } from "./shares.ts";
-import type { Gathered } from "./tally.ts";
+import type { Question, Response } from "./types.ts";
 
 export const analysisFormat = { format: "relata-analysis", version: 1 } as const;
-
-export interface Compared extends Comparison {
-  /** Absent if only outside models were compared. */
-  engine?: { pack: string; seed: number } & Pick<Settings, keyof Settings>;
-}
 
 export interface Analysed {
   gathered: Gathered;
@@ -29,6 +29,8 @@ export interface Analysed {
 }
 
 const rowsAtOnce = 1000;
+/** Keeps a file of runs well below the size that can be read again. */
+const trialsInFile = 100_000;
 
 /** Written a part at a time: holding half a million rows as cells would mostly collect garbage. */
 function csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): string {
@@ -47,53 +49,39 @@ function csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): string {
   return parts.join("");
 }
 
-function runRows({ gathered, summary }: Analysed) {
-  return gathered.runs.map((run, at) => ({
-    run,
-    verdict: summary.runs[at],
-    participant: run.participant,
-    simulated: run.simulated,
-  }));
+function runRows({ gathered, summary }: Analysed): columns.RunRow[] {
+  return gathered.runs.map((run, at) => {
+    const verdict = summary.runs[at];
+    return { run, verdict, included: verdict?.included ?? true, simulated: run.simulated };
+  });
 }
 
-function* responseRows(analysed: Analysed): Generator<columns.ResponseRow> {
-  const { responses, index } = analysed.gathered;
-  const merged = new Map(
-    analysed.summary.items.map((item, at) => [
-      index.questions[at],
+function* responseRows(
+  analysed: Analysed,
+  responses: Response<Question>[],
+): Generator<ResponseRow> {
+  const { gathered, summary } = analysed;
+  const runs = new Map(runRows(analysed).map((row) => [row.run?.id, row]));
+  const merges = new Map(
+    summary.items.map((item, at) => [
+      gathered.questions[at],
       { targets: new Map(item.merged), expected: withForms(item, item.answers) },
     ]),
   );
-  const counted = (item: columns.ResponseRow["item"], normalised: string) => {
-    const { targets, expected = item.answers } = merged.get(item) ?? {};
-    return {
+  for (const response of responses) {
+    const { item, normalised, simulated } = response;
+    const { targets, expected = item.answers } = merges.get(item) ?? {};
+    const { run, verdict, included = !response.leftOut } = runs.get(response.run) ?? {};
+    yield {
+      run,
+      verdict,
+      included,
+      simulated,
       item,
-      normalised,
+      response,
       merged: targets?.get(normalised) ?? normalised,
       expected: expected.length > 0 ? expected.includes(normalised) : undefined,
     };
-  };
-  for (const [at, { run, verdict, participant, simulated }] of runRows(analysed).entries()) {
-    for (const [step, trial] of run.trials.entries()) {
-      const item = index.ofTrial[at]?.[step];
-      if (!item) continue;
-      const { raw, normalised } = trial;
-      yield {
-        run,
-        verdict,
-        participant,
-        simulated,
-        trial,
-        step: step + 1,
-        raw,
-        count: 1,
-        ...counted(item, normalised),
-      };
-    }
-  }
-  for (const [at, { raw, normalised, count, participant, simulated }] of responses.entries()) {
-    const item = index.ofResponse[at];
-    if (item) yield { raw, count, participant, simulated, ...counted(item, normalised) };
   }
 }
 
@@ -117,13 +105,16 @@ function methodText({ choices, summary, comparison }: Analysed): string {
     choices.drop.length > 0 && `Excluded by hand: ${choices.drop.join(", ")}.`,
     choices.keep.length > 0 && `Kept by hand: ${choices.keep.join(", ")}.`,
     `Merges accepted: ${summary.merges.filter(({ accepted }) => accepted).length} (merges.csv).`,
+    ...summary.files.flatMap(({ name, read }) => (read ? `${name}: ${read}` : [])),
     ...summary.problems,
     ...summary.notes,
+    summary.tasks.length > 0 && measuresMethod,
+    ...taskSentences(summary.tasks),
     ...(comparison
       ? [
-          ...[comparison.agreement, comparison.asymmetry].map(
-            ({ title, method }) => `${title}. ${method}`,
-          ),
+          ...resultTables(comparison)
+            .filter(({ rows }) => rows.length > 0)
+            .map(({ title, method }) => `${title}. ${method}`),
           `Ranks are among ${comparison.poolSize} responses.`,
           ...comparison.notes,
           `Bootstrap: ${JSON.stringify(bootstrapSettings)}`,
@@ -136,7 +127,7 @@ function methodText({ choices, summary, comparison }: Analysed): string {
 
 /** By path. Each file is made only when its function is called. */
 export function exportFiles(analysed: Analysed): Map<string, () => string> {
-  const { gathered, summary, comparison } = analysed;
+  const { gathered, choices, summary, comparison } = analysed;
   const { items } = summary;
   const files = new Map<string, () => string>();
   const codebook: string[][] = [];
@@ -145,7 +136,46 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
     codebook.push(...own.map(([column, meaning]) => [name, column, meaning]));
   }
 
-  table("responses.csv", columns.responseColumns, () => responseRows(analysed));
+  // With these and the responses, the analysis opens again as it is.
+  const runsInFile = Math.ceil(
+    (gathered.runs.length * trialsInFile) / (gathered.responses.length + 1),
+  );
+  for (let at = 0; at * runsInFile < gathered.runs.length; at++) {
+    files.set(`all-runs-${at + 1}.json`, () =>
+      writeRuns(gathered.runs.slice(at * runsInFile, (at + 1) * runsInFile)),
+    );
+  }
+  const merges = summary.merges.filter(({ accepted }) => accepted);
+  files.set("decisions.json", () =>
+    writeDecisions(withDecisions(choices, { merges }), gathered.questions),
+  );
+  table("responses.csv", responseColumns, () => responseRows(analysed, gathered.responses));
+
+  const counts = counter(summary.runs);
+  const counted = gathered.responses.filter((response) => !response.item.role && counts(response));
+  let trimmed: ReturnType<typeof trimmer> | undefined;
+  const scores = (comparison?.correlations.scores ?? []).map(
+    ([model, own]): Parameters<typeof trialColumns>[1][number] => [
+      model,
+      new Map(own.map((score, at) => [gathered.questions[at], score])),
+    ],
+  );
+  table(
+    "trials.csv",
+    trialColumns((response) => trimmed?.(response), scores),
+    () => {
+      trimmed = trimmer(counted);
+      return responseRows(analysed, counted);
+    },
+  );
+  if (summary.conditions.length > 0) {
+    table("conditions.csv", columns.conditionColumns, () =>
+      summary.conditions.map((row) => ({
+        ...summary.tasks.find(({ task }) => task === row.task && row.condition === "All"),
+        ...row,
+      })),
+    );
+  }
   if (gathered.runs.length > 0) {
     const own = [...columns.participantColumns, ...demographicColumns(gathered)];
     table("participants.csv", own, () => runRows(analysed));
@@ -158,21 +188,26 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
   table("merges.csv", columns.mergeColumns, () => summary.merges);
 
   if (comparison) {
-    const { agreement, asymmetry, outcomes } = comparison;
+    const { agreement, asymmetry, outcomes, correlations, fit } = comparison;
     table("model-items.csv", columns.outcomeColumns, () =>
       outcomes.flatMap(([model, own]) =>
         items.flatMap((item, at) => (own[at] ? { ...own[at], model, item } : [])),
       ),
     );
     files.set("models.csv", () => {
-      const grid = tidyGrid(agreement);
-      return writeTable(grid.columns, [...grid.rows, ...tidyGrid(asymmetry).rows]);
+      const rows = resultTables(comparison).flatMap((each) =>
+        tidyGrid(each).rows.map((row) => [...row, each.id]),
+      );
+      return writeTable([...tidyGrid(agreement).columns, "table"], rows);
     });
+    if (fit) table("model-fits.csv", columns.fitColumns, () => fit.parameters);
     codebook.push(...columns.estimateMeanings.map((entry) => ["models.csv", ...entry]));
     const charts = [
       ["ranks", agreement, "medianRank"],
       ["first-answers", agreement, "firstAnswer"],
       ["asymmetry", asymmetry, "asymmetryAgreement"],
+      ...correlations.tables.map((each) => [each.id, each, "pearson"] as const),
+      ...(fit ? [["fit", fit.table, "overlap"] as const] : []),
     ] as const;
     for (const [name, source, key] of charts) {
       if (!source.rows.some(({ values }) => values[key])) continue;

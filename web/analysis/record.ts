@@ -1,12 +1,13 @@
-import { promptFields } from "../predictions/prompts.ts";
 import { rowsOf } from "../statistics/result-table.ts";
 import { people } from "./compare.ts";
 import { type Analysed, analysisFormat } from "./exports.ts";
+import { resultTables } from "./models.ts";
+import { wordFields } from "./questions.ts";
 import { expectedAgreement, statementsOf } from "./shares.ts";
 
 /** What `relata analyse --json` writes. */
-export function analysisRecord({ summary, comparison }: Analysed) {
-  const { items, files: _, ...rest } = summary;
+export function analysisRecord({ summary, comparison }: Pick<Analysed, "summary" | "comparison">) {
+  const { items, ...rest } = summary;
   const overall = (names: string[]) =>
     Object.fromEntries(
       names.map((name) => {
@@ -27,7 +28,7 @@ export function analysisRecord({ summary, comparison }: Analysed) {
     ...analysisFormat,
     items: items.map(({ text, prompt, ...item }) => ({
       prompt: text,
-      ...promptFields(prompt),
+      ...wordFields({ prompt, ...item }),
       ...item,
       expectedShare: expectedAgreement({ text, prompt, ...item })?.share,
     })),
@@ -38,10 +39,11 @@ export function analysisRecord({ summary, comparison }: Analysed) {
       prompts: problems.map(({ text }) => text),
       asymmetry: difference,
     })),
-    tables: comparison && [comparison.agreement, comparison.asymmetry],
+    tables: comparison && resultTables(comparison),
+    fits: comparison?.fit?.parameters,
     poolSize: comparison?.poolSize,
     engine: comparison?.engine,
     ...rest,
-    notes: [...summary.notes, ...(comparison?.notes ?? [])],
+    notes: [...summary.notes, ...(comparison?.notes ?? []), ...(comparison?.fit?.notes ?? [])],
   };
 }

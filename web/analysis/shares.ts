@@ -2,7 +2,7 @@
 
 import { groups, sum } from "d3-array";
 import { commonest } from "../predictions/counts.ts";
-import type { AnsweredItem } from "./types.ts";
+import { type AnsweredItem, unrecorded } from "./types.ts";
 
 /** Some responses, and every form that was merged with one of them. */
 export function withForms({ merged }: AnsweredItem, texts: string[]): string[] {
@@ -17,7 +17,8 @@ export const commonestShare = ({ n, responses }: AnsweredItem): number | undefin
 export function expectedAgreement(
   item: AnsweredItem,
 ): { share: number; isCommonest: boolean } | undefined {
-  if (item.answers.length === 0 || item.n === 0) return undefined;
+  if (item.answers.length === 0 || item.n === 0 || item.responses[0]?.text === unrecorded)
+    return undefined;
   const expected = withForms(item, item.answers);
   return {
     share: sum(item.responses, ({ text, count }) => (expected.includes(text) ? count : 0)) / item.n,
@@ -49,7 +50,7 @@ export const signAgreement = (predicted: number, observed: number): number =>
 
 /** The answered items as they are drawn: a statement's problems together, any other item alone. */
 export function figureSets(items: AnsweredItem[]): AnsweredItem[][] {
-  const answered = items.filter(({ n }) => n > 0);
+  const answered = items.filter(({ n, responses }) => n > 0 && responses[0]?.text !== unrecorded);
   return groups(answered, (item) => item.statement ?? item).map(([, set]) => set);
 }
 

@@ -1,43 +1,19 @@
-// What the analysis takes and gives. Runs and studies are described by the fields that it reads.
+// What the analysis takes and gives.
 
 import type { Count } from "../predictions/counts.ts";
+import type { Trial } from "../study/run.ts";
+import { type KindName, kindOf } from "../study/trials/index.ts";
 import type { Prompt } from "../tables/items.ts";
-import type { Row } from "../tables/read.ts";
 
-export interface Trial {
-  role: string;
-  prompt: Prompt;
-  text: string;
-  options?: string[];
-  raw: string;
-  normalised: string;
-  firstKeyMs: number | null;
-  submitMs: number;
-  pastes: number;
-  focusLosses: number;
-  passed?: boolean;
-}
-
-export interface Run {
-  id: string;
-  study: string;
-  participant?: string;
-  list: number;
-  status: string;
-  test?: boolean;
-  simulated?: boolean;
-  assignedBy: string;
-  startedAt: string;
-  finishedAt?: string;
-  attentive?: boolean;
-  resumes: { gapMs: number }[];
-  trials: Trial[];
-  demographics: { question: string; answer: string }[];
-}
-
-/** What a study or a table of items says about a question. */
+/** A question, and what a study or a table says about it. */
 export interface Labels {
   prompt: Prompt;
+  kind: KindName;
+  /** The word in the blank, for an item that is shown complete. */
+  candidate?: string;
+  /** As it was shown, if that is known. */
+  text?: string;
+  options: string[];
   /** Expected answers. */
   answers: string[];
   role?: string;
@@ -46,30 +22,56 @@ export interface Labels {
   category?: string;
 }
 
-export interface Study {
-  id: string;
-  items: Labels[];
+/** A question that a file only names. The item table, or the name itself, may say which it is. */
+export interface Heading {
+  /** A column's name, such as Q1, and the text that people read. */
+  names: string[];
 }
 
-/** The reader of response files: web/study/responses.ts, which the caller passes in. */
-export interface ResponseFormat {
-  readResponses(
-    name: string,
-    bytes: Uint8Array,
-  ): Promise<{ runs: Run[]; studies: Study[]; problems: string[] } | undefined>;
-  mergeRuns(copies: Run[]): { runs: Run[]; resends: number; conflicts: string[] };
-  /** Typed as a method, which may ask more of a run: it only ever gets the reader's own. */
-  itemFinder(studies: Study[]): { find(run: Run, trial: Trial): Labels | undefined }["find"];
-  problemRows(row: Row): Row[];
-  pairStatements<Item extends Labels>(items: Item[]): Item[];
+/** One person's answer, or several people's same answer. */
+export interface Response<Item = Labels> {
+  item: Item;
+  /** The question as its table gave it, once `item` is the one that all files share. */
+  asked?: Labels;
+  raw: string;
+  /** Empty for a skip. */
+  normalised: string;
+  count: number;
+  rating?: number;
+  correct?: boolean;
+  /** Milliseconds. */
+  rt?: number;
+  run?: string;
+  /** The place in the run. With `run`, it tells a second copy of the answer. */
+  step?: number;
+  /** The fingerprint of the table that first held it. */
+  source?: string;
+  /** A table said that it does not count. */
+  leftOut?: boolean;
+  simulated?: boolean;
+  /** Of a Relata study. */
+  trial?: Trial;
+}
+
+/** An item before any response is counted. No two share a `text`. */
+export type Question = Labels & { text: string };
+
+/** What an item's ratings, marks and times come to. */
+export interface ItemMeasures {
+  /** The mean rating, and the ends of its 95% interval. */
+  mean?: number;
+  low?: number;
+  high?: number;
+  accuracy?: number;
+  /** Of the answers that were not wrong. */
+  medianRt?: number;
+  /** Of the same answers, after trimming. */
+  meanRt?: number;
+  medianFirstKey?: number;
 }
 
 /** One question with people's answers to it. */
-export interface AnsweredItem extends Omit<Labels, "role"> {
-  /** As it was shown. No two items share one. */
-  text: string;
-  /** Empty when answers were typed. */
-  options: string[];
+export interface AnsweredItem extends Question, ItemMeasures {
   /** Answers given; `skipped` are not among them. */
   n: number;
   skipped: number;
@@ -85,3 +87,18 @@ export interface Merge {
   from: string;
   to: string;
 }
+
+export const isTyped = ({ kind }: Labels): boolean => kind === "typed";
+
+export const isTimed = ({ kind }: Labels): boolean => kind === "timed" || kind === "verify";
+
+/** Stands for the response in a row that has only a time or a mark. */
+export const unrecorded = "(answered)";
+
+/** Whether people answer with a word, which a model can do too, and not with a judgement. */
+export const givesWords = (item: Labels & { responses?: Count[] }): boolean =>
+  !kindOf(item).complete && !item.candidate && item.responses?.[0]?.text !== unrecorded;
+
+/** The words that a model must score for an item that people judge. */
+export const judgedWords = ({ candidate, options }: Labels): string[] =>
+  candidate ? [candidate] : options;

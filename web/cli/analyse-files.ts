@@ -4,8 +4,9 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Analysis } from "../analysis/analysis.ts";
-import { isHidden, whyLeftOut, withoutExports } from "../analysis/bundles.ts";
+import { isHidden, withoutExports } from "../analysis/reading/bundles.ts";
 import { type HandIns, readHandIns } from "../puzzle/hand-ins.ts";
+import type { ColumnMap } from "../tables/spec.ts";
 
 /** What cannot be looked into counts as a file, and is named when reading it fails. */
 async function filesAt(path: string): Promise<string[]> {
@@ -19,6 +20,7 @@ async function filesAt(path: string): Promise<string[]> {
 export async function addPaths(
   analysis: Analysis,
   paths: string[],
+  columns?: ColumnMap,
 ): Promise<{ inputs: string[]; handIns: HandIns[] }> {
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new Error(`There is no file or folder ${missing}.`);
@@ -26,21 +28,20 @@ export async function addPaths(
   const wanted = found.flatMap(({ kept }) => kept);
   const named = new Set(wanted.map((path) => resolve(path)));
   for (const path of found.flatMap(({ leftOut }) => leftOut)) {
-    if (!named.has(resolve(path))) analysis.skip(path, whyLeftOut);
+    if (!named.has(resolve(path))) analysis.leaveOut(path);
   }
 
   const inputs: string[] = [];
   const handIns: HandIns[] = [];
   for (const path of wanted) {
-    const bytes = await readFile(path).catch(({ code }) => {
-      analysis.skip(path, `It could not be read (${code}).`);
-      process.exitCode = 1;
-    });
+    const bytes = await readFile(path).catch(({ code }) =>
+      analysis.skip(path, `It could not be read (${code}).`),
+    );
     if (!bytes) continue;
     inputs.push(path);
     const handedIn = readHandIns(path, bytes);
     if (handedIn) handIns.push(handedIn);
-    else await analysis.add(path, bytes);
+    else await analysis.add(path, bytes, columns);
   }
   return { inputs, handIns };
 }

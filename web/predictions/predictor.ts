@@ -26,28 +26,31 @@ export interface Predictor {
 
 export type Ask = (question: Question, options: AskOptions) => Promise<Result>;
 
-function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): Predictor {
-  /** Null when the question holds a word that the vocabulary lacks, which counts as a miss. */
-  async function attempt(prompt: Prompt, options: AskOptions): Promise<Result | null | undefined> {
-    try {
-      return await ask(prompt, { ...settings, ...options, model });
-    } catch (error) {
-      if (!(error instanceof RelataError)) throw error;
-      if (error.kind === "unknown-word") return null;
-      if (error.kind === "unknown-relation" || error.kind === "input") return undefined;
-      throw error;
-    }
+/** Null when the question holds a word that the vocabulary lacks; undefined if it cannot be put. */
+export async function attempt<Value>(asking: Promise<Value>): Promise<Value | null | undefined> {
+  try {
+    return await asking;
+  } catch (error) {
+    if (!(error instanceof RelataError)) throw error;
+    if (error.kind === "unknown-word") return null;
+    if (error.kind === "unknown-relation" || error.kind === "input") return undefined;
+    throw error;
   }
+}
+
+function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): Predictor {
+  const put = (prompt: Prompt, options: AskOptions) =>
+    attempt(ask(prompt, { ...settings, ...options, model }));
   return {
     name: model,
     async complete(prompt, right, rivals = []) {
-      const result = await attempt(prompt, { rankOf: right });
+      const result = await put(prompt, { rankOf: right });
       if (result === undefined) return undefined;
       const exact = min(result?.ranks ?? [], ({ rank }) => rank) ?? miss;
       // Listing the words ahead takes one scan, where ranking each rival would take one each.
       const isListed =
         rivals.length === 0 || exact === miss || exact <= (result?.answers.length ?? 0);
-      const listing = isListed ? result : await attempt(prompt, { top: exact, rankOf: right });
+      const listing = isListed ? result : await put(prompt, { top: exact, rankOf: right });
       // People's answers are in lower case, so the model's "China" is a hit for their "china".
       const listed = listing?.answers.map(({ text }) => spellingKey(text)) ?? [];
       const wanted = new Set(right.map(spellingKey));
@@ -58,7 +61,7 @@ function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): 
       return { first: result?.answers[0], rank, amongRivals };
     },
     async score(prompt, words) {
-      const result = await attempt(prompt, { options: words });
+      const result = await put(prompt, { options: words });
       if (result === undefined) return undefined;
       const scores = new Map(result?.answers.map(({ text, score }) => [text, score]));
       return words.map((word) => scores.get(word) ?? null);

@@ -14,7 +14,7 @@ import {
 export interface Measure {
   key: string;
   label: string;
-  kind: "rank" | "share" | "correlation";
+  kind: "rank" | "share" | "correlation" | "number";
 }
 
 export interface ResultRow {

@@ -43,7 +43,7 @@ const separated = (line: string): string =>
   );
 
 /** The JSON values of a text that holds one, or one a line as JATOS exports them. */
-function* jsonValues(name: string, text: string, problems: string[]): Generator<unknown> {
+export function* jsonValues(name: string, text: string, problems: string[]): Generator<unknown> {
   try {
     yield JSON.parse(text);
     return;

@@ -1,15 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Analysis } from "../../../web/analysis/analysis.ts";
-import { type Choices, defaultChoices } from "../../../web/analysis/choices.ts";
-import { compare } from "../../../web/analysis/compare.ts";
-import { exportFiles } from "../../../web/analysis/exports.ts";
+import type { Choices } from "../../../web/analysis/choices.ts";
 import { type Run, type Trial, writeRuns } from "../../../web/study/run.ts";
 import { readTable } from "../../../web/tables/read.ts";
 import { writeTable } from "../../../web/tables/write.ts";
 import { responseKey, wordKey } from "../../../web/text/normalise.ts";
 import { exampleFiles, simulatedRuns } from "../../../web/ui/analyse/example.ts";
-import { analysisOf } from "./support.ts";
+import { analysisOf, exported, summarise } from "./support.ts";
 
 const [model] = simulatedRuns(1) as [Run];
 const trial = (raw: string, changes: Partial<Trial> = {}): Trial => ({
@@ -26,16 +23,6 @@ const run = (id: string, raw: string, changes: Partial<Run> = {}): Run => ({
   ...changes,
 });
 const withRuns = (runs: Run[], more = {}) => analysisOf({ "runs.json": writeRuns(runs), ...more });
-const summarise = (analysis: Analysis, changes: Partial<Choices> = {}) =>
-  analysis.summarise({ ...defaultChoices, ...changes });
-
-async function exported(analysis: Analysis, changes: Partial<Choices> = {}) {
-  const choices = { ...defaultChoices, ...changes };
-  const summary = analysis.summarise(choices);
-  const comparison = await compare(summary.items, []);
-  const files = exportFiles({ gathered: analysis.gathered(), choices, summary, comparison });
-  return Object.fromEntries([...files].map(([name, make]) => [name, make()]));
-}
 
 describe("who counts", () => {
   const runs = [
@@ -52,17 +39,17 @@ describe("who counts", () => {
     );
 
   test("resends count once, and every rule can be reversed", async () => {
-    expect(await counted({})).toEqual(["af"]);
+    expect(await counted({})).toEqual(["a"]);
     expect(await counted({ rules: [] })).toEqual(["abcdef"]);
     expect(await counted({ rules: ["repeat"] })).toEqual(["abcde"]);
-    expect(await counted({ drop: ["again"], keep: ["dozed"] })).toEqual(["ae"]);
+    expect(await counted({ drop: ["good"], keep: ["dozed"] })).toEqual(["e"]);
   });
 
   test("counts by list, and names repeats and missing participants", async () => {
     const roster = "Participant id,Status\ngood,APPROVED\nlost,APPROVED";
     const { lists, notes } = summarise(await withRuns(runs, { "prolific.csv": roster }));
     expect(lists).toMatchObject([
-      { list: 1, received: 5, included: 2, flagged: { repeat: 1, check: 1 } },
+      { list: 1, received: 5, included: 1, flagged: { repeat: 1, check: 1 } },
       { list: 2, received: 1, included: 0, flagged: { unfinished: 1 } },
     ]);
     expect(notes.join()).toMatch(/more than once.*: good\..*without a run: lost\./);
@@ -162,7 +149,7 @@ describe("merges", () => {
     expect(merges.map(({ from, to, kind }) => `${kind}: ${from} > ${to}`)).toEqual([
       "article: a knife > knife",
       "spelling: knfie > knife",
-      "plural: knives > knife",
+      "inflection: knives > knife",
     ]);
     expect(items[0]?.responses[0]).toEqual({ text: "knife", count: 3 });
     expect(summarise(analysis, { acceptMerges: true }).items[0]?.responses[0]?.count).toBe(6);
@@ -199,7 +186,9 @@ describe("exports", () => {
         const analysis = await withRuns(runs);
         const tidy = { "responses.csv": (await exported(analysis))["responses.csv"] as string };
         const { items } = summarise(analysis);
-        expect(summarise(await analysisOf(tidy)).items).toEqual(items);
+        expect(summarise(await analysisOf(tidy)).items).toEqual(
+          items.map((item) => ({ ...item, medianFirstKey: undefined })),
+        );
         expect(summarise(await withRuns(runs, tidy)).items).toEqual(items);
       }),
       { numRuns: 30 },

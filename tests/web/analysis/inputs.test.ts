@@ -1,23 +1,17 @@
 // Files as researchers bring them: zipped, beside earlier exports, or with other column names.
 
 import { spawnSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import type { Analysis } from "../../../web/analysis/analysis.ts";
 import { defaultChoices } from "../../../web/analysis/choices.ts";
-import { compare } from "../../../web/analysis/compare.ts";
-import { exportFiles } from "../../../web/analysis/exports.ts";
 import { statementsOf } from "../../../web/analysis/shares.ts";
 import { publish } from "../../../web/study/publish.ts";
 import { type Run, writeRuns } from "../../../web/study/run.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
 import { writeStudy } from "../../../web/study/study.ts";
 import { relata, scratch, smallStudy } from "../study/helpers.ts";
-import { analysisOf, bytes } from "./support.ts";
-
-type Files = Record<string, string>;
+import { analysisOf, exported, summaryOf, zip } from "./support.ts";
 
 const study = smallStudy();
 const plan = await publish(study);
@@ -27,24 +21,12 @@ const [one, two] = [1, 2].map((list) => ({
 })) as [Run, Run];
 const table = "a,b,c,response\nhand,glove,foot,sock";
 
-const summaryOf = async (files: Files) => (await analysisOf(files)).summarise(defaultChoices);
 const total = ({ items }: { items: { n: number }[] }) => items.reduce((sum, { n }) => sum + n, 0);
-const zip = (files: Files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, bytes(text)])));
 
 async function summaryOfZip(archive: Uint8Array) {
   const analysis = await analysisOf({});
   await analysis.add("r.zip", archive);
   return analysis.summarise(defaultChoices);
-}
-
-async function exportsOf(analysis: Analysis, folder = ""): Promise<Files> {
-  const summary = analysis.summarise(defaultChoices);
-  const comparison = await compare(summary.items, []);
-  const analysed = { gathered: analysis.gathered(), choices: defaultChoices, summary, comparison };
-  return Object.fromEntries(
-    [...exportFiles(analysed)].map(([name, make]) => [folder + name, make()]),
-  );
 }
 
 test("archives from JATOS, and a zipped folder, are read without their bookkeeping", async () => {
@@ -68,7 +50,7 @@ test("every file in a zip is either used or named", async () => {
   const summary = await summaryOfZip(zip(files));
   expect(total(summary)).toBe(4);
   expect(summary.problems).toEqual([
-    expect.stringMatching(/^r.zip.c.zip: .*zip in a zip/),
+    expect.stringMatching(/^r.zip.c.zip: The file is empty/),
     expect.stringMatching(/^r.zip.d.txt: It is no response file/),
   ]);
 });
@@ -76,16 +58,16 @@ test("every file in a zip is either used or named", async () => {
 test("the analysis's own zip opens again, and beside its sources counts nothing twice", async () => {
   const sources = { "runs.json": writeRuns([one, two]), "t.csv": table };
   const analysis = await analysisOf(sources);
-  const alone = await summaryOfZip(zip(await exportsOf(analysis)));
-  expect([total(alone), alone.problems, alone.notes]).toEqual([7, [], []]);
-  const beside = await summaryOfZip(zip({ ...sources, ...(await exportsOf(analysis, "out/")) }));
+  const alone = await summaryOfZip(zip(await exported(analysis)));
+  expect([total(alone), alone.problems]).toEqual([7, []]);
+  const beside = await summaryOfZip(zip({ ...sources, ...(await exported(analysis, {}, "out/")) }));
   expect(total(beside)).toBe(7);
   expect(beside.problems.join()).toContain("out/responses.csv: It is an earlier analysis's");
 });
 
 test("a run that two exports hold counts once, but a table's own run numbers join nothing", async () => {
   const week = async (runs: Run[]) =>
-    (await exportsOf(await analysisOf({ r: writeRuns(runs) })))["responses.csv"] as string;
+    (await exported(await analysisOf({ r: writeRuns(runs) })))["responses.csv"] as string;
   expect(total(await summaryOf({ a: await week([one]), b: await week([one, two]) }))).toBe(6);
   const own = "run,trial,a,b,c,response\n1,1,a,b,c,x\n1,1,a,b,c,y";
   expect(total(await summaryOf({ own }))).toBe(2);
@@ -124,8 +106,8 @@ test("a list without runs and two versions of a study are pointed out", async ()
     roster: "participant\nAB12",
   });
   expect(notes).toEqual([
-    expect.stringMatching(/^Versions .*: small\.$/),
     expect.stringMatching(/^No run holds these items.*robin/),
+    expect.stringMatching(/^These saved studies differ.*: small\.$/),
   ]);
 });
 
@@ -134,7 +116,7 @@ test("what a run gave to a failed check, and how long it was away, are reported"
   const resumes = [7, 90_000].map((gapMs) => ({ afterTrials: 1, gapMs }));
   const analysis = await analysisOf({ r: writeRuns([{ ...one, trials, resumes }]) });
   expect(analysis.summarise(defaultChoices).runs[0]?.failed).toEqual(["rigth"]);
-  expect((await exportsOf(analysis))["participants.csv"]).toMatch(/,link,.*,2,90000,/);
+  expect((await exported(analysis))["participants.csv"]).toMatch(/,link,.*,2,90000,/);
 });
 
 test("relata analyse can be run again on a folder that holds its output and an unreadable file", () => {
@@ -143,7 +125,10 @@ test("relata analyse can be run again on a folder that holds its output and an u
   symlinkSync(join(folder, "gone"), join(folder, "link.json"));
   const args = [...relata, "analyse", folder, "--out", join(folder, "out"), "--models", "none"];
   const run = () => spawnSync(process.execPath, [...args, "--json"], { encoding: "utf8" });
-  const [first, second] = [run(), run()];
+  const first = run();
+  appendFileSync(join(folder, "out", "merges.csv"), "a,b,c\n");
+  const second = run();
+  expect(first.status).toBe(1);
   expect(first.stderr).toContain("link.json: It could not be read");
   expect(second.stderr).toContain("It was not applied");
   expect([first, second].map(({ stdout }) => total(JSON.parse(stdout)))).toEqual([1, 1]);

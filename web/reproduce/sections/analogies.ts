@@ -14,6 +14,7 @@ function itemOf({ responses, ...words }: CountedAnalogy): AnsweredItem {
   const n = responses.reduce((total, { count }) => total + count, 0);
   return {
     prompt,
+    kind: "typed",
     text: promptText(prompt),
     options: [],
     answers: [],

@@ -1,28 +1,41 @@
-import type { Summary } from "../../analysis/choices.ts";
+import type { Summary } from "../../analysis/analysis.ts";
+import { givesWords } from "../../analysis/types.ts";
+import { counted } from "../../tables/reading.ts";
 import { ClassResults } from "../puzzles/ClassResults.tsx";
 import { FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { Undo } from "../shared/Undo.tsx";
+import { choices, forget, isUndecided, stored, work } from "./decisions.ts";
 import { Exclusions } from "./Exclusions.tsx";
 import { FileKinds, Files } from "./Files.tsx";
+import { Measures } from "./Measures.tsx";
 import { Merges } from "./Merges.tsx";
 import { Models } from "./Models.tsx";
 import { Responses } from "./Responses.tsx";
-import { activity, addFiles, comparison, failure, removeFile, save, summary } from "./state.ts";
+import { activity, addFiles, comparison, failure, save, summary } from "./state.ts";
 import "./analyse.css";
-
-let showsExample = false;
 
 async function addExample(): Promise<void> {
   const { exampleFiles } = await import("./example.ts");
-  showsExample = true;
-  await addFiles(exampleFiles().map(([name, text]) => new File([text], name)));
+  await addFiles(
+    exampleFiles().map(([name, text]) => new File([text], name)),
+    true,
+  );
 }
 
-/** Simulated answers must never end up among a researcher's own. */
-function addOwn(files: File[]): void {
-  if (showsExample) void removeFile();
-  showsExample = false;
-  void addFiles(files);
+function EarlierDecisions() {
+  const { drop, keep, merges } = choices.value;
+  if (isUndecided(choices.value)) return null;
+  return (
+    <Notice>
+      Your last decisions apply when you add the files again: the rules,{" "}
+      {counted(drop.length + keep.length, "run")} set by hand and{" "}
+      {counted(merges.filter(({ accepted }) => accepted).length, "merge")}.{" "}
+      <button type="button" onClick={forget}>
+        Start afresh
+      </button>
+    </Notice>
+  );
 }
 
 function Totals({ summary: { runs, items, simulated } }: { summary: Summary }) {
@@ -49,9 +62,8 @@ function Downloads() {
     <section class="card stack" aria-labelledby="analyse-save">
       <h2 id="analyse-save">Save the analysis</h2>
       <p class="muted">
-        The zip holds tidy tables, their codebook, every figure and a record of your choices. This
-        page keeps nothing after a reload; add the merges.csv from the zip next time to get your
-        merges back.
+        The zip holds tidy tables, their codebook and every figure. Add it here again to reopen the
+        analysis with all your decisions. This browser keeps the decisions, but not the files.
       </p>
       <div class="row">
         <button
@@ -65,6 +77,9 @@ function Downloads() {
         <button type="button" onClick={() => save("responses.csv")}>
           Responses (CSV)
         </button>
+        <button type="button" disabled={isComparing} onClick={() => save("trials.csv")}>
+          Long table for R (CSV)
+        </button>
         <button type="button" onClick={() => save("codebook.csv")}>
           Codebook (CSV)
         </button>
@@ -74,14 +89,9 @@ function Downloads() {
 }
 
 function Results({ summary }: { summary: Summary }) {
-  const { runs, merges, items, notes } = summary;
+  const { runs, items, notes, tasks } = summary;
   if (runs.length === 0 && items.length === 0) {
-    return (
-      <Notice>
-        None of these files holds responses. Add the response files, or a table with a “response”
-        column.
-      </Notice>
-    );
+    return <Notice>None of these files has given any responses yet.</Notice>;
   }
   return (
     <>
@@ -93,11 +103,14 @@ function Results({ summary }: { summary: Summary }) {
       ))}
       <div class="columns">
         {runs.length > 0 && <Exclusions summary={summary} />}
-        {merges.length > 0 && <Merges merges={merges} />}
+        <Merges summary={summary} />
       </div>
       {items.some(({ n }) => n > 0) ? (
         <>
-          <Responses items={items} />
+          {items.some((item) => item.n > 0 && givesWords(item)) && (
+            <Responses items={items.filter(givesWords)} />
+          )}
+          {tasks.length > 0 && <Measures summary={summary} />}
           <Models hasCategories={items.some(({ category }) => category)} />
         </>
       ) : (
@@ -116,10 +129,14 @@ export default function Analyse() {
       <p class="lead">
         See what people answered, and how close each model comes. Your files stay on this device.
       </p>
-      <FileDrop label={loaded ? "Add more files" : "Response files"} multiple onFiles={addOwn} />
+      <FileDrop label={loaded ? "Add more files" : "Response files"} multiple onFiles={addFiles} />
       <div role="status">{activity.value && <p class="analyse-activity card">{activity}</p>}</div>
       {failure.value !== undefined && <ErrorNotice error={failure.value} />}
       <ClassResults />
+      {stored.value.problem && <Notice tone="warn">{stored.value.problem}</Notice>}
+      <div class="analyse-undo">
+        <Undo steps={stored.value.steps} onUndo={(step) => work().undo(step)} />
+      </div>
       {loaded ? (
         <>
           <Files summary={loaded} />
@@ -127,6 +144,7 @@ export default function Analyse() {
         </>
       ) : (
         <>
+          <EarlierDecisions />
           <p>
             <button type="button" disabled={activity.value !== ""} onClick={addExample}>
               Try it with simulated responses

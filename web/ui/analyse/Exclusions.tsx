@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted, type Summary } from "../../analysis/choices.ts";
+import type { Summary } from "../../analysis/analysis.ts";
 import {
   inclusion,
   type ListCount,
@@ -9,61 +9,112 @@ import {
   rules,
   type Verdict,
 } from "../../analysis/exclusions.ts";
+import { counted } from "../../tables/reading.ts";
+import { choices, work } from "./decisions.ts";
 import { Paged } from "./Paged.tsx";
-import { choices, choose } from "./state.ts";
 
 function toggleRule(rule: Rule, on: boolean): void {
-  const active = choices.value.rules;
-  choose({ rules: ruleNames.filter((each) => (each === rule ? on : active.includes(each))) });
+  work().update((now) => ({
+    ...now,
+    rules: ruleNames.filter((each) => (each === rule ? on : now.rules.includes(each))),
+  }));
 }
 
-function decide(id: string, included: boolean): void {
+/** A run is set by hand only while that differs from what the rules say. */
+function setByHand(run: Verdict, included: boolean): void {
+  work().update((now) => {
+    const without = (ids: string[]) => ids.filter((id) => id !== run.id);
+    const plain = { ...now, drop: without(now.drop), keep: without(now.keep) };
+    if (inclusion(plain)(run) !== included) plain[included ? "keep" : "drop"].push(run.id);
+    return plain;
+  });
+}
+
+const orders: Record<string, (run: Verdict) => number> = {
+  "Flagged runs": ({ flags }) => -Math.sign(flags.length),
+  "Oddest answers": ({ unshared = 0 }) => -unshared,
+  Fastest: ({ medianMs = Number.MAX_VALUE }) => medianMs,
+};
+
+function RunLine({ run }: { run: Verdict }) {
+  const {
+    id,
+    participant,
+    study,
+    list,
+    flags,
+    failed = [],
+    answered,
+    sample,
+    medianMs,
+    unshared,
+  } = run;
   const { drop, keep } = choices.value;
-  const undoes = (included ? drop : keep).includes(id);
-  const without = (ids: string[]) => ids.filter((each) => each !== id);
-  if (undoes) choose({ drop: without(drop), keep: without(keep) });
-  else choose(included ? { keep: [...keep, id] } : { drop: [...drop, id] });
+  const facts = [
+    study && `List ${list}`,
+    medianMs !== undefined && `${(medianMs / 1000).toFixed(1)} s an answer`,
+    unshared && `${Math.round(100 * unshared)}% given by nobody else`,
+    ...flags.map((flag) => rules[flag]),
+    ...failed.map((raw) => `Gave “${raw}” to a check`),
+    (drop.includes(id) || keep.includes(id)) && "Set by hand",
+  ];
+  return (
+    <span>
+      <strong title={id}>{participant ?? id.replace(/^([\da-f]{8})[\da-f]{24}$/, "$1")}</strong>{" "}
+      <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="analyse-answers">
+        {sample.map((raw) => raw || "–").join(", ")}
+        {answered > sample.length && ` and ${answered - sample.length} more`}
+      </span>
+    </span>
+  );
 }
 
 function Runs({ runs }: { runs: Verdict[] }) {
   const [search, setSearch] = useState("");
-  const { drop, keep } = choices.value;
+  const [order, setOrder] = useState("Flagged runs");
   // Not the verdicts' own, which lag behind a click until the worker has counted again.
   const counts = inclusion(choices.value);
   const wanted = search.trim().toLowerCase();
+  const place = orders[order] as (run: Verdict) => number;
   const found = runs
-    .filter(({ id, participant = "" }) => `${id} ${participant}`.toLowerCase().includes(wanted))
-    .sort((x, y) => Math.sign(y.flags.length) - Math.sign(x.flags.length));
+    .filter(({ id, participant = "", sample }) =>
+      `${id} ${participant} ${sample}`.toLowerCase().includes(wanted),
+    )
+    .sort((x, y) => place(x) - place(y));
   return (
     <div class="stack">
-      <label class="field">
-        Find a participant or run
-        <input
-          type="search"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      </label>
-      <p class="muted">Ticked runs count. Flagged runs come first.</p>
+      <div class="analyse-own">
+        <label class="field">
+          Find an ID or answer
+          <input
+            type="search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          Show first
+          <select value={order} onChange={(event) => setOrder(event.currentTarget.value)}>
+            {Object.keys(orders).map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <p class="muted">Ticked runs count.</p>
       <Paged entries={found}>
         {(shown) => (
-          <ul class="analyse-plain scroll">
-            {shown.map(({ id, participant, list, flags, failed = [] }) => (
-              <li key={id}>
+          <ul class="analyse-plain analyse-runs scroll">
+            {shown.map((run) => (
+              <li key={run.id}>
                 <label class="analyse-tick">
                   <input
                     type="checkbox"
-                    checked={counts({ id, participant, flags })}
-                    onChange={(event) => decide(id, event.currentTarget.checked)}
+                    checked={counts(run)}
+                    onChange={(event) => setByHand(run, event.currentTarget.checked)}
                   />
-                  <span>
-                    {participant ?? id}{" "}
-                    <span class="muted">
-                      {[`List ${list}`, ...flags.map((flag) => rules[flag])].join(" · ")}
-                      {failed.map((raw) => ` · Gave “${raw}” to a check`).join("")}
-                      {(drop.includes(id) || keep.includes(id)) && " · Set by hand"}
-                    </span>
-                  </span>
+                  <RunLine run={run} />
                 </label>
               </li>
             ))}

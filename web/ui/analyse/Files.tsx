@@ -1,13 +1,15 @@
-import { counted, type Summary } from "../../analysis/choices.ts";
+import type { Summary } from "../../analysis/analysis.ts";
+import { counted } from "../../tables/reading.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Paged } from "./Paged.tsx";
 import { removeFile } from "./state.ts";
 
-export function Files({ summary: { files, problems } }: { summary: Summary }) {
+export function Files({ summary: { files, problems, incomplete } }: { summary: Summary }) {
+  const isFew = files.filter(({ read }) => read).length <= 3;
   return (
     <>
       {problems.length > 0 && (
-        <Notice tone="bad">
+        <Notice tone={incomplete ? "bad" : "info"}>
           <strong>Skipped</strong>
           <Paged entries={problems}>
             {(shown) => (
@@ -20,12 +22,21 @@ export function Files({ summary: { files, problems } }: { summary: Summary }) {
           </Paged>
         </Notice>
       )}
+      {isFew &&
+        files.map(
+          ({ id, name, read }) =>
+            read && (
+              <p key={id} class="muted analyse-plain">
+                <strong>{name}</strong>: {read}
+              </p>
+            ),
+        )}
       <details>
         <summary>{counted(files.length, "file")} added</summary>
         <Paged entries={files}>
           {(shown) => (
             <ul class="analyse-plain">
-              {shown.map(({ id, name, holds }) => (
+              {shown.map(({ id, name, holds, read }) => (
                 <li key={id} class="row">
                   {name} <span class="muted">{holds}</span>
                   <button
@@ -36,6 +47,7 @@ export function Files({ summary: { files, problems } }: { summary: Summary }) {
                   >
                     Remove
                   </button>
+                  {!isFew && <span class="muted">{read}</span>}
                 </li>
               ))}
             </ul>
@@ -62,15 +74,16 @@ export function FileKinds() {
       <div class="card">
         <dt>From anywhere else</dt>
         <dd>
-          A CSV or Excel table with the columns <code>a, b, c, response</code> or{" "}
-          <code>relation, first, second, response</code>, or counts in Peterson et al.’s wide form.
+          Exports of Qualtrics, Google Forms or jsPsych, or a table with{" "}
+          <code>a, b, c, response</code>. With <code>d</code>, it may hold <code>rating</code>, or{" "}
+          <code>rt</code> and <code>correct</code>.
         </dd>
       </div>
       <div class="card">
         <dt>If you have them</dt>
         <dd>
-          Another model’s predictions file, the merges from an earlier analysis, and your
-          recruiter’s list of participants, to see whose data is missing.
+          An earlier analysis’s zip, another model’s predictions, and your recruiter’s list of
+          participants, to see whose data is missing.
         </dd>
       </div>
     </dl>

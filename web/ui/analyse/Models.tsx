@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Compared } from "../../analysis/exports.ts";
+import { type Compared, resultTables } from "../../analysis/models.ts";
 import type { Model } from "../../engine/types.ts";
 import { displayGrid, everything, groupsOf } from "../../statistics/result-table.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { EstimateFigure } from "../shared/EstimateFigure.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { Fit } from "./Fit.tsx";
 import { compareModels, comparison, hiddenModels, packModels, save } from "./state.ts";
 
 /** More bands than this make a chart too long to read; the tables have them all. */
@@ -19,7 +20,7 @@ function toggle(model: Model): void {
 }
 
 function Figures({ result, byCategory }: { result: Compared; byCategory: boolean }) {
-  const { agreement, asymmetry, poolSize, notes, engine: stamp } = result;
+  const { agreement, asymmetry, correlations, poolSize, notes, engine: stamp } = result;
   const groups = byCategory ? groupsOf(agreement).slice(0, mostBands) : [everything];
   return (
     <>
@@ -53,10 +54,20 @@ function Figures({ result, byCategory }: { result: Compared; byCategory: boolean
           groups={groups}
           stamp={stamp}
         />
+        {correlations.tables.map((table) => (
+          <EstimateFigure
+            key={table.id}
+            title={table.title}
+            table={table}
+            measure="pearson"
+            groups={byCategory ? groupsOf(table).slice(0, mostBands) : groups}
+            stamp={stamp}
+          />
+        ))}
       </div>
       <details>
         <summary>All figures, how they are computed, and how ties count</summary>
-        {[agreement, asymmetry].map(
+        {resultTables(result).map(
           (table) =>
             table.rows.length > 0 && (
               <div key={table.id} class="stack analyse-method">
@@ -67,6 +78,7 @@ function Figures({ result, byCategory }: { result: Compared; byCategory: boolean
             ),
         )}
       </details>
+      {agreement.rows.length > 0 && <Fit stamp={stamp} />}
     </>
   );
 }

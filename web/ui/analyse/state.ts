@@ -1,30 +1,33 @@
 // The page's state. It lives outside the components, so a visit to another screen loses nothing.
 
-import { signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { type Choices, defaultChoices, type Summary } from "../../analysis/choices.ts";
-import type { Compared } from "../../analysis/exports.ts";
-import type { Model } from "../../engine/types.ts";
+import type { Summary } from "../../analysis/analysis.ts";
+import { type Choices, withDecisions } from "../../analysis/choices.ts";
+import type { Fit } from "../../analysis/fit.ts";
+import type { Compared } from "../../analysis/models.ts";
+import type { Model, Progress } from "../../engine/types.ts";
 import { carryErrors } from "../../engine/worker/transfer.ts";
-import type { Ask } from "../../predictions/predictor.ts";
+import type { Judge } from "../../predictions/scorer.ts";
 import { addHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";
+import { choices, forget, showsExample, work } from "./decisions.ts";
 import type { AnalysisService } from "./worker.ts";
 import AnalysisWorker from "./worker.ts?worker";
 
 export const summary = signal<Summary | undefined>(undefined);
-export const choices = signal(defaultChoices);
 /** What the worker is doing, while it is. */
 export const activity = signal("");
 export const failure = signal<unknown>(undefined);
 
-export interface ComparisonState {
+interface Job<Result> {
   progress?: number;
-  result?: Compared;
+  result?: Result;
   error?: unknown;
 }
-export const comparison = signal<ComparisonState>({});
+export const comparison = signal<Job<Compared>>({});
+export const fit = signal<Job<Fit>>({});
 /** The pack's models, once it is open, and those that the researcher switched off. */
 export const packModels = signal<Model[]>([]);
 export const hiddenModels = signal<Model[]>([]);
@@ -43,27 +46,56 @@ function service(): Remote<AnalysisService> {
   return started;
 }
 
-let comparisons = 0;
+/** Whichever pack is open when a question comes. */
+const judge: Judge = {
+  ask: async (...given) => (await engine()).ask(...given),
+  similarity: async (...given) => (await engine()).similarity(...given),
+  typicality: async (...given) => (await engine()).typicality(...given),
+};
 
-/** `withEngine: false` compares only outside models, for when the pack cannot be loaded. */
-export async function compareModels(withEngine = true): Promise<void> {
-  const turn = ++comparisons;
-  const show = (state: ComparisonState) => {
-    if (turn === comparisons) comparison.value = state;
+let turns = 0;
+
+/** Runs a job of the models, and drops its outcome once a later one has begun. */
+async function ask<Result>(
+  state: Signal<Job<Result>>,
+  job: (onProgress: Progress, isWanted: () => boolean) => Promise<Result | undefined>,
+): Promise<void> {
+  const turn = ++turns;
+  const show = (next: Job<Result>) => {
+    if (turn === turns) state.value = next;
   };
-  if (!summary.value?.items.some(({ n }) => n > 0)) return show({});
   show({ progress: 0 });
   try {
-    const pack = withEngine ? await (await engine()).info() : undefined;
-    if (turn !== comparisons) return;
-    if (pack) packModels.value = pack.models;
-    const models = (pack?.models ?? []).filter((model) => !hiddenModels.value.includes(model));
-    const ask: Ask = async (question, options) => (await engine()).ask(question, options);
-    const onProgress = (done: number, total: number) => show({ progress: done / total });
-    show({ result: await service().compare(pack, models, proxy(ask), proxy(onProgress)) });
+    show({
+      result: await job(
+        proxy((done, total) => show({ progress: done / total })),
+        () => turn === turns,
+      ),
+    });
   } catch (error) {
     show({ error });
   }
+}
+
+/** `withEngine: false` compares only outside models, for when the pack cannot be loaded. */
+export function compareModels(withEngine = true): Promise<void> {
+  fit.value = {};
+  return ask(comparison, async (onProgress, isWanted) => {
+    if (!summary.value?.items.some(({ n }) => n > 0)) return undefined;
+    const pack = withEngine ? await (await engine()).info() : undefined;
+    if (!isWanted()) return undefined;
+    if (pack) packModels.value = pack.models;
+    const models = (pack?.models ?? []).filter((model) => !hiddenModels.value.includes(model));
+    return service().compare(pack, models, proxy(judge), onProgress);
+  });
+}
+
+export const fitModels = () => ask(fit, (onProgress) => service().fit(onProgress));
+
+export function cancelFit(): void {
+  turns++;
+  fit.value = {};
+  void service().cancel();
 }
 
 let queue = Promise.resolve();
@@ -83,28 +115,48 @@ function enqueue(doing: string, job: () => Promise<unknown>): Promise<void> {
   return queue;
 }
 
+let countedUnder: Choices | undefined;
+
 async function recount(): Promise<void> {
-  comparisons++;
+  turns++;
   comparison.value = {};
-  summary.value = await service().summarise(choices.value);
+  countedUnder = choices.value;
+  summary.value = await service().summarise(countedUnder);
   void compareModels();
 }
 
-export const addFiles = (files: File[]) =>
-  enqueue("Reading the files…", () => service().add(files).then(addHandIns).finally(recount));
+// A decision may come from this tab, from another, or from Undo.
+effect(() => {
+  if (choices.value === countedUnder || !countedUnder) return;
+  void enqueue("Counting…", async () => choices.value !== countedUnder && recount());
+});
 
-/** Removes one file, or all files and choices. */
+async function read(files: File[], areExample: boolean): Promise<void> {
+  // Simulated answers must never end up among a researcher's own.
+  if (showsExample.value !== areExample) await service().remove();
+  showsExample.value = areExample;
+  const { handIns, decisions } = await service().add(files);
+  addHandIns(handIns);
+  if (decisions.length === 0) return;
+  work().update(
+    (earlier) => decisions.reduce<Choices>(withDecisions, earlier),
+    "The saved decisions were applied.",
+  );
+}
+
+export const addFiles = (files: File[], areExample = false) =>
+  enqueue("Reading the files…", () => read(files, areExample).finally(recount));
+
+/** Removes one file, or all files and decisions. */
 export const removeFile = (id?: number) =>
   enqueue("Counting…", async () => {
-    if (id === undefined) choices.value = defaultChoices;
     await service().remove(id);
+    if (id === undefined) {
+      forget();
+      showsExample.value = false;
+    }
     await recount();
   });
-
-export function choose(changes: Partial<Choices>): void {
-  choices.value = { ...choices.value, ...changes };
-  void enqueue("Counting…", recount);
-}
 
 export const save = (name: string) =>
   enqueue(`Making ${name}…`, async () => download(name, await service().file(name)));

@@ -2,22 +2,32 @@
 
 import { expose, transfer } from "comlink";
 import { strToU8, zipSync } from "fflate";
-import { Analysis } from "../../analysis/analysis.ts";
-import { whyLeftOut, withoutExports } from "../../analysis/bundles.ts";
-import type { Choices, Summary } from "../../analysis/choices.ts";
-import { compare, comparisonQuestions } from "../../analysis/compare.ts";
-import { type Analysed, type Compared, exportFiles } from "../../analysis/exports.ts";
+import { Analysis, type Summary } from "../../analysis/analysis.ts";
+import type { Choices } from "../../analysis/choices.ts";
+import { comparisonQuestions } from "../../analysis/compare.ts";
+import { type Analysed, exportFiles } from "../../analysis/exports.ts";
+import { type Fit, fitModels } from "../../analysis/fit.ts";
+import { type Compared, compareModels, type OwnModels, scorersOf } from "../../analysis/models.ts";
+import { withoutExports } from "../../analysis/reading/bundles.ts";
 import { defaultSettings, type Model, type PackInfo, type Progress } from "../../engine/types.ts";
 import { carryErrors } from "../../engine/worker/transfer.ts";
-import { checkNames } from "../../predictions/predictions.ts";
-import { type Ask, enginePredictors } from "../../predictions/predictor.ts";
 import { writeQuestions } from "../../predictions/questions.ts";
+import type { Judge } from "../../predictions/scorer.ts";
 import { type HandIns, readHandIns } from "../../puzzle/hand-ins.ts";
-import * as responseFormat from "../../study/responses.ts";
 
-const analysis = new Analysis(responseFormat);
+const analysis = new Analysis();
 let latest: Analysed | undefined;
-let comparisons = 0;
+let own: OwnModels | undefined;
+let turns = 0;
+
+/** Passes on a job's progress, and stops the job once a later one has begun. */
+function watched(onProgress: Progress): Progress {
+  const turn = ++turns;
+  return async (done, total) => {
+    await onProgress(done, total);
+    if (turn !== turns) throw new Error("The job was replaced by a newer one.");
+  };
+}
 
 function current(): Analysed {
   if (!latest) throw new Error("Add some responses first.");
@@ -25,10 +35,10 @@ function current(): Analysed {
 }
 
 const service = {
-  /** Gives back the puzzle results among the files, which the analysis does not take. */
-  async add(files: File[]): Promise<HandIns[]> {
+  /** Gives back the decisions in the files, and any puzzle results, which the analysis does not take. */
+  async add(files: File[]) {
     const { kept, leftOut } = withoutExports(files.map(({ name }) => name));
-    for (const name of leftOut) analysis.skip(name, whyLeftOut);
+    for (const name of leftOut) analysis.leaveOut(name);
     const wanted = new Set(kept);
     const handIns: HandIns[] = [];
     for (const file of files.filter(({ name }) => wanted.has(name))) {
@@ -45,38 +55,50 @@ const service = {
       if (handedIn) handIns.push(handedIn);
       else await analysis.add(file.name, bytes);
     }
-    return handIns;
+    return { handIns, decisions: analysis.takeDecisions() };
   },
 
   remove: (id?: number): void => analysis.remove(id),
 
   summarise(choices: Choices): Summary {
-    comparisons++;
+    turns++;
     latest = { gathered: analysis.gathered(), choices, summary: analysis.summarise(choices) };
     return latest.summary;
   },
 
-  /** Of the latest summary. A later summary or comparison cancels it. */
+  /** Of the latest summary. A later summary or job cancels it. */
   async compare(
     pack: PackInfo | undefined,
     models: Model[],
-    ask: Ask,
+    engine: Judge,
     onProgress: Progress,
   ): Promise<Compared> {
     const analysed = current();
-    const turn = ++comparisons;
     analysed.comparison = undefined;
-    const predictors = [...enginePredictors(ask, models), ...analysis.outsideModels];
-    checkNames(predictors);
-    const comparison = await compare(analysed.summary.items, predictors, {
-      async onProgress(done, total) {
-        await onProgress(done, total);
-        if (turn !== comparisons) throw new Error("The comparison was replaced by a newer one.");
-      },
-    });
-    const engine = pack && { pack: pack.hash, seed: pack.seed, ...defaultSettings };
-    analysed.comparison = { ...comparison, engine };
+    own = pack && { engine, pack, models, settings: defaultSettings };
+    analysed.comparison = await compareModels(
+      analysed.summary,
+      own,
+      analysis.outsideModels,
+      watched(onProgress),
+    );
     return analysed.comparison;
+  },
+
+  /** Of the models that were last compared. */
+  async fit(onProgress: Progress): Promise<Fit> {
+    const { summary, comparison } = current();
+    const fit = await fitModels(
+      summary.items,
+      scorersOf(own, analysis.outsideModels),
+      watched(onProgress),
+    );
+    if (comparison) comparison.fit = fit;
+    return fit;
+  },
+
+  cancel(): void {
+    turns++;
   },
 
   /** One of the exported files, "questions.jsonl", or "analysis.zip" with all exports. */
