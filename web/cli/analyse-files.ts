@@ -7,6 +7,7 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { isHidden, withoutExports } from "../analysis/reading/bundles.ts";
 import { type HandIns, readHandIns } from "../puzzle/hand-ins.ts";
 import type { ColumnMap } from "../tables/spec.ts";
+import { keptVersionFiles } from "./collect/versions.ts";
 
 /** What cannot be looked into counts as a file, and is named when reading it fails. */
 async function filesAt(path: string): Promise<string[]> {
@@ -42,6 +43,10 @@ export async function addPaths(
     const handedIn = readHandIns(path, bytes);
     if (handedIn) handIns.push(handedIn);
     else await analysis.add(path, bytes, columns);
+    for (const kept of await keptVersionFiles(path)) {
+      if (!named.has(resolve(kept))) wanted.push(kept);
+      named.add(resolve(kept));
+    }
   }
   return { inputs, handIns };
 }

@@ -32,7 +32,8 @@ export const defaultWording = {
   invalid: "Not valid",
   timedStart:
     "These questions are timed. After a + sign, answer as quickly and accurately as you can.",
-  timedVerify: "Say whether what you see is valid.",
+  timedVerify:
+    "“Valid” means that the two pairs are related in the same way, or that the sentence is true.",
   timedChoice: "Choose what fits the blank best.",
   timedKeys: "Press the key that is shown on your answer, or tap the answer.",
   start: "Start",

@@ -183,9 +183,7 @@ test("a version that was exported and then edited by hand is still analysed as i
   expect(readFileSync(file, "utf8")).toBe(writeStudy(old));
   writeFileSync(runs, writeRuns([{ ...simulatedSession(await publish(old)).run, test: false }]));
   writeFileSync(file, writeStudy(old).replace("oak", "cod").replace("plants", "animals"));
-  const { items } = JSON.parse(
-    run("analyse", file, runs, join(home, "relata-versions"), "--json", "--models", "none").stdout,
-  );
+  const { items } = JSON.parse(run("analyse", file, runs, "--json", "--models", "none").stdout);
   expect(items.filter(({ n }: { n: number }) => n > 0)).toMatchObject([{ category: "plants" }]);
 });
 

@@ -43,8 +43,9 @@ function rowOf(cells: Cells, trial: KindName, item?: StudyItem): Map<string, str
   const prompt = item?.prompt;
   if (prompt?.kind === "relation" && row.get("statement") === item?.statement) {
     const cue = row.get(prompt.missing === "first" ? "second" : "first");
-    if (cue !== prompt.cue && item?.statement?.includes(prompt.cue.toLowerCase()))
-      row.delete("statement");
+    const other = row.get(prompt.missing);
+    const changed = cue !== prompt.cue || (other && !item?.answers.includes(other));
+    if (changed && item?.statement?.includes(prompt.cue.toLowerCase())) row.delete("statement");
   }
   return new Map([...row].filter(([, cell]) => cell));
 }

@@ -1,6 +1,6 @@
 // The study being built. It is kept in this browser after every change.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { StoredWork } from "../../storage/stored-work.ts";
 import { passphraseLength } from "../../study/publish.ts";
@@ -54,6 +54,10 @@ function storable(study: Study, lock?: Lock): Draft {
 
 export const draft = computed(() => draftState.value.value && shown(draftState.value.value));
 
+const hasDraft = computed(() => Boolean(draft.value));
+// Safari otherwise clears a site's storage after a week without a visit.
+effect(() => void (hasDraft.value && navigator.storage?.persist().catch(() => {})));
+
 /** Whether the last change threw something away, so that Undo should be in sight. */
 export const justDiscarded = signal(false);
 
@@ -79,8 +83,6 @@ export function begin(study: Study): void {
   const old = draft.value;
   draftWork.update(() => storable(study), old && `Closed “${old.title || "Untitled"}”.`, true);
   justDiscarded.value = Boolean(old);
-  // Safari otherwise clears a site's storage after a week without a visit.
-  void navigator.storage?.persist();
 }
 
 export const lacksPassphrase = ({ delivery }: Study): boolean =>
