@@ -15,7 +15,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -23,10 +23,16 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The build makes its C++ toolchain with the runner's own conda.
-      - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      # The build makes its C++ toolchain from environment.yml with this.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          init-shell: none
+      - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - run: npm ci --ignore-scripts
-      - run: npm run build
+      - run: npx playwright install --with-deps chromium
+      # This builds dist/ first, so what is published is what was tested.
+      - run: npm test
       - if: github.event_name != 'release'
         uses: actions/upload-pages-artifact@v4
         with:
