@@ -4,6 +4,24 @@
 #include <cmath>
 #include <cstddef>
 
+// Backpropagation for one pattern. σ(a) = 1 / (1 + e⁻ᵃ), and its slope is σ·(1 − σ).
+//
+// Forward, from the subject's input units x and the relation's unit q:
+//   represent     r[j] = σ(a[j] + Σᵢ U[i,j]·x[i])             the representation
+//   integrate     h[k] = σ(b[k] + Q[q,k] + Σⱼ V[j,k]·r[j])    the integration layer
+//   predict       y[o] = σ(c[o] + Σₖ W[o,k]·h[k])             the objects
+//
+// The error against the targets t is E = −Σₒ t[o]·ln y[o] + (1 − t[o])·ln(1 − y[o]). A unit's
+// delta is −rate · ∂E/∂(its net input). Backward, each from the weights as they were before:
+//   compare                  δy[o] = rate·(t[o] − y[o])
+//   correctObjects           δh[k] = h[k]·(1 − h[k]) · Σₒ W[o,k]·δy[o]
+//   correctRepresentation    δr[j] = r[j]·(1 − r[j]) · Σₖ V[j,k]·δh[k]
+// Every weight then moves by its receiver's delta times its sender's activation, and every bias
+// by its unit's delta.
+//
+// The code takes four units at once: a "block" is four neighbours in one `Lanes`, so unit k is
+// lane k % 4 of block k / 4. Read `Lanes` as `float` and a block as a unit, and it is the above.
+
 // The steps are inlined so that constant sizes reach their loops. Each stores its results as it
 // goes: V8 puts arithmetic off until a store needs it, and spills the operands meanwhile.
 #define STEP [[gnu::always_inline]] inline
@@ -33,6 +51,7 @@ STEP Lanes splatUnit(const Lanes* layer, int unit) {
   return splat(reinterpret_cast<const float*>(layer)[unit]);
 }
 
+// r[j] = σ(a[j] + Σᵢ U[i,j]·x[i]). An input is 1 if it is in `code`, and otherwise 0.
 STEP void represent(const Shape& shape, const Lanes* weights, std::span<const int> code,
                     Activity& activity) {
   const int width = shape.representationBlocks;
@@ -46,6 +65,7 @@ STEP void represent(const Shape& shape, const Lanes* weights, std::span<const in
   for (int block = 0; block < width; ++block) activity.representation[block] = sigmoid(net[block]);
 }
 
+// The net input of h[k]: b[k] + Q[q,k] + Σⱼ V[j,k]·r[j].
 STEP void integrate(const Shape& shape, const Lanes* weights, int relation, Activity& activity) {
   const int width = shape.integrationBlocks;
   for (int block = 0; block < width; ++block) {
@@ -59,6 +79,7 @@ STEP void integrate(const Shape& shape, const Lanes* weights, int relation, Acti
   }
 }
 
+// h[k] = σ(its net input).
 STEP void activateIntegration(const Shape& shape, Activity& activity) {
   for (int block = 0; block < shape.integrationBlocks; ++block) {
     activity.integration[block] = sigmoid(activity.integration[block]);
@@ -69,6 +90,7 @@ STEP void activateIntegration(const Shape& shape, Activity& activity) {
   }
 }
 
+// The net input of y[o]: c[o] + Σₖ W[o,k]·h[k].
 STEP void predict(const Shape& shape, const Lanes* weights, Activity& activity) {
   // What each object receives, still spread over four lanes.
   std::array<Lanes, kMaxObjects> received;
@@ -88,8 +110,7 @@ STEP void predict(const Shape& shape, const Lanes* weights, Activity& activity) 
   }
 }
 
-// One learner's work on one pattern. A delta is −rate · ∂error/∂net for a unit, so the step of a
-// weight is its receiver's delta times its sender's activation.
+// One learner's work on one pattern.
 struct Trial {
   Lanes* weights;
   Pattern pattern;
@@ -100,7 +121,8 @@ struct Trial {
   std::array<Lanes, kMaxRepresentation> returned;
 };
 
-// With cross-entropy the sigmoid's slope cancels: ∂error/∂net = output − target.
+// δy[o] = rate·(t[o] − y[o]), as the sigmoid's slope cancels in cross-entropy; c[o] += δy[o].
+// The mask is 0 for a withheld object, which is then taught neither as true nor as false.
 STEP void compare(const Shape& shape, const Corpus& corpus, float rate, Trial& trial) {
   const Lanes* target = &corpus.targets[trial.pattern.target];
   const Lanes* mask = &corpus.masks[trial.pattern.mask];
@@ -113,6 +135,7 @@ STEP void compare(const Shape& shape, const Corpus& corpus, float rate, Trial& t
   }
 }
 
+// δh[k] = h[k]·(1 − h[k]) · Σₒ W[o,k]·δy[o], and W[o,k] += δy[o]·h[k].
 // Each weight is read once, to pass the error back and to take its own step.
 STEP void correctObjects(const Shape& shape, Trial& trial) {
   const int width = shape.integrationBlocks;
@@ -135,6 +158,7 @@ STEP void correctObjects(const Shape& shape, Trial& trial) {
   }
 }
 
+// b[k] and Q[q,k] += δh[k]; returned[j] = Σₖ V[j,k]·δh[k]; then V[j,k] += δh[k]·r[j].
 STEP void correctIntegration(const Shape& shape, Trial& trial) {
   Lanes* weights = trial.weights;
   const int width = shape.integrationBlocks;
@@ -153,6 +177,7 @@ STEP void correctIntegration(const Shape& shape, Trial& trial) {
   }
 }
 
+// δr[j] = r[j]·(1 − r[j]) · returned[j]; a[j] += δr[j]; U[i,j] += δr[j]·x[i].
 STEP void correctRepresentation(const Shape& shape, std::span<const int> code, Trial& trial) {
   const int width = shape.representationBlocks;
   Lanes* weights = trial.weights;
