@@ -32,6 +32,7 @@ EMSCRIPTEN_BINDINGS(network) {
       .function("error", &Training::error)
       .function("activations", &Training::activations)
       .function("weights", &Training::weights)
+      .function("representations", &Training::representations)
       .function("clusters", &Training::clusters)
       .function("map", &Training::map);
 }

@@ -1,42 +1,28 @@
 #include "network/geometry.h"
 
-#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <numeric>
 
-#include "common/random.h"
-
-// These lists are tiny, and plain loops add far less to the module than Eigen's solvers would.
+#include "common/algebra.h"
 
 namespace relata::network {
 namespace {
 
-float dot(const Point& a, const Point& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
-}
-
-void addScaled(Point& to, float scale, const Point& from) {
-  for (size_t k = 0; k < to.size(); ++k) to[k] += scale * from[k];
-}
-
-Points centred(Points points) {
-  Point sum(points[0].size());
-  for (const Point& point : points) addScaled(sum, 1, point);
-  for (Point& point : points) addScaled(point, -1 / static_cast<float>(points.size()), sum);
+Matrix centred(Matrix points) {
+  const Vector mean = transposedTimes(points, Vector::Ones(points.rows())) / points.rows();
+  for (Index row = 0; row < points.rows(); ++row) points.row(row) -= mean;
   return points;
 }
 
 }  // namespace
 
-std::vector<float> cluster(const Points& points) {
-  const size_t count = points.size();
-  std::vector<float> distance(count * count);
-  for (size_t a = 0; a < count; ++a) {
-    for (size_t b = 0; b < count; ++b) {
-      Point difference = points[a];
-      addScaled(difference, -1, points[b]);
-      distance[a * count + b] = std::sqrt(dot(difference, difference));
+std::vector<float> cluster(const Matrix& points) {
+  const size_t count = points.rows();
+  std::vector<float> distance;
+  for (Index a = 0; a < points.rows(); ++a) {
+    for (Index b = 0; b < points.rows(); ++b) {
+      distance.push_back((points.row(a) - points.row(b)).norm());
     }
   }
   // A merged cluster takes its first member's row; the other row's size becomes zero.
@@ -70,41 +56,20 @@ std::vector<float> cluster(const Points& points) {
   return merges;
 }
 
-Axes principalAxes(const Points& points, Axes start) {
-  // Convergence is slow only between axes of almost equal variance, where either serves.
-  constexpr int kIterations = 60;
-  // Below this share of the total variance, what is left is rounding error.
-  constexpr float kFlat = 1e-5F;
-  const Points cloud = centred(points);
-  const size_t dimensions = cloud[0].size();
-  float total = 0;
-  for (const Point& point : cloud) total += dot(point, point);
-
-  Random random(0);
-  for (size_t index = 0; index < start.size(); ++index) {
-    Point& axis = start[index];
-    if (dot(axis, axis) == 0) {
-      axis.resize(dimensions);
-      for (float& value : axis) value = random.uniform() - 0.5F;
-    }
-    for (int iteration = 0; iteration < kIterations; ++iteration) {
-      Point next(dimensions);
-      for (const Point& point : cloud) addScaled(next, dot(point, axis), point);
-      if (index == 1) addScaled(next, -dot(next, start[0]), start[0]);
-      const float length = std::sqrt(dot(next, next));
-      axis.assign(dimensions, 0);
-      if (length > kFlat * total) addScaled(axis, 1 / length, next);
-    }
+Matrix mapAxes(const Matrix& points, const Matrix& before) {
+  const Matrix cloud = centred(points);
+  Matrix scatter = transposedProduct(cloud, cloud);
+  if (scatter.trace() > 0) scatter /= scatter.trace();
+  // Its square has the same axes with variances further apart, so power iteration ends closer.
+  Matrix axes = principalAxes(product(scatter, scatter), 2);
+  for (Index axis = 0; axis < before.rows(); ++axis) {
+    if (axes.row(axis).dot(before.row(axis)) < 0) axes.row(axis) *= -1;
   }
-  return start;
+  return axes;
 }
 
-std::vector<float> project(const Points& points, const Axes& axes) {
-  std::vector<float> places;
-  for (const Point& point : centred(points)) {
-    for (const Point& axis : axes) places.push_back(dot(point, axis));
-  }
-  return places;
+std::vector<float> project(const Matrix& points, const Matrix& axes) {
+  return toList(productTransposed(centred(points), axes));
 }
 
 }  // namespace relata::network

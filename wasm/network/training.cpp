@@ -44,8 +44,8 @@ int Training::keep() {
   const size_t runs = learners_.size();
   const int moment = runs == 0 ? 0 : static_cast<int>(kept_.size() / runs);
   for (const Learner& learner : learners_) {
-    const Axes last = moment == 0 ? Axes{} : kept_[kept_.size() - runs].axes;
-    kept_.push_back({learner.weights, principalAxes(representations(learner.weights), last)});
+    const Matrix last = moment == 0 ? Matrix() : kept_[kept_.size() - runs].axes;
+    kept_.push_back({learner.weights, mapAxes(points(learner.weights), last)});
   }
   return moment;
 }
@@ -73,13 +73,17 @@ std::vector<float> Training::weights(int moment, int run) const {
   return listWeights(shape_, kept(moment, run).weights);
 }
 
+std::vector<float> Training::representations(int moment, int run) const {
+  return toList(points(kept(moment, run).weights));
+}
+
 std::vector<float> Training::clusters(int moment, int run) const {
-  return cluster(representations(kept(moment, run).weights));
+  return cluster(points(kept(moment, run).weights));
 }
 
 std::vector<float> Training::map(int moment, int run) const {
   const Kept& state = kept(moment, run);
-  return project(representations(state.weights), state.axes);
+  return project(points(state.weights), state.axes);
 }
 
 const Training::Kept& Training::kept(int moment, int run) const {
@@ -89,13 +93,12 @@ const Training::Kept& Training::kept(int moment, int run) const {
   return kept_[moment * learners_.size() + run];
 }
 
-Points Training::representations(const Weights& weights) const {
-  Points points(corpus_.codes.size());
-  for (size_t subject = 0; subject < points.size(); ++subject) {
-    const Activity activity = forward(shape_, weights, corpus_.codes[subject], 0);
-    append(points[subject], activity.representation.data(), shape_.representation);
+Matrix Training::points(const Weights& weights) const {
+  std::vector<float> units;
+  for (const auto& code : corpus_.codes) {
+    append(units, forward(shape_, weights, code, 0).representation.data(), shape_.representation);
   }
-  return points;
+  return Matrix::Map(units.data(), std::ssize(corpus_.codes), shape_.representation);
 }
 
 }  // namespace relata::network

@@ -37,6 +37,8 @@ class Training {
                                                int relation) const;
   // As listWeights gives them.
   [[nodiscard]] std::vector<float> weights(int moment, int run) const;
+  // The representation units of each subject in turn.
+  [[nodiscard]] std::vector<float> representations(int moment, int run) const;
   // As cluster and project give them, for the subjects' representations.
   [[nodiscard]] std::vector<float> clusters(int moment, int run) const;
   [[nodiscard]] std::vector<float> map(int moment, int run) const;
@@ -44,11 +46,11 @@ class Training {
  private:
   struct Kept {
     Weights weights;
-    Axes axes;
+    Matrix axes;
   };
 
   [[nodiscard]] const Kept& kept(int moment, int run) const;
-  [[nodiscard]] Points representations(const Weights& weights) const;
+  [[nodiscard]] Matrix points(const Weights& weights) const;
 
   Corpus corpus_;
   Shape shape_;
