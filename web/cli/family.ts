@@ -6,9 +6,17 @@ import {
   readNumber,
   readSettings,
   type Settings,
+  schedule,
 } from "../engine/family/settings.ts";
 import { buildWorld, type World } from "../engine/family/world.ts";
-import { activationsOf, answerNames, findShift, mean } from "../family/frames.ts";
+import {
+  activationsOf,
+  answerNames,
+  differentiation,
+  differentiationText,
+  findShift,
+  mean,
+} from "../family/frames.ts";
 import { type Report, report } from "../family/report.ts";
 import { trainRuns } from "../family/run.ts";
 import { findSimulation, type Simulation } from "../family/simulations.ts";
@@ -21,11 +29,24 @@ interface Options extends Partial<Record<keyof Settings, string>> {
   simulation?: string;
   world?: string;
   runs: string;
+  snapshots: string;
   facts?: boolean;
   json?: boolean;
 }
 
 const runsField = { label: "The number of runs", least: 1, most: 1000, whole: true };
+const snapshotsField = { label: "The number of snapshots", least: 2, most: 1000, whole: true };
+/** Activations in the snapshots of one JSON text: about 150 MB. */
+const mostActivations = 20e6;
+
+/** Up to `count` of the kept moments, evenly spread among them, with the first and the last. */
+function snapshotsOf(epochs: number[], count: number): { moment: number; epoch: number }[] {
+  const size = Math.min(count, epochs.length);
+  return Array.from({ length: size }, (_, at) => {
+    const moment = Math.round((at * (epochs.length - 1)) / (size - 1));
+    return { moment, epoch: epochs[moment] as number };
+  });
+}
 
 export const worldPath = ({ file }: Simulation): string => join(root, "models", "worlds", file);
 
@@ -59,7 +80,9 @@ function curves(world: World, frames: Frame[]) {
 export async function family(given: string | undefined, options: Options): Promise<void> {
   const sources = [given, options.world, options.simulation].filter((each) => each !== undefined);
   if (sources.length !== 1) {
-    throw new Error("Give either --simulation (1 to 7, or hinton) or the file of a world.");
+    throw new Error(
+      "Give either --simulation (1 to 7, hinton or rumelhart) or the file of a world.",
+    );
   }
   const simulation =
     options.simulation === undefined ? undefined : findSimulation(options.simulation);
@@ -68,13 +91,29 @@ export async function family(given: string | undefined, options: Options): Promi
   const world = await loadWorld(simulation ? worldPath(simulation) : (sources[0] as string));
   if (options.facts) return void process.stdout.write(writeWorld(world.facts));
 
-  const representations: Record<string, number[] | undefined>[] = [];
+  const snapshots = snapshotsOf(
+    schedule(settings.epochs),
+    readNumber(options.snapshots, snapshotsField),
+  );
+  const activations = count * snapshots.length * world.subjects.length * settings.representation;
+  if (options.json && activations > mostActivations) {
+    throw new Error(
+      `The JSON would hold ${activations} activations, over the limit of ${mostActivations}. Lower --snapshots or --runs.`,
+    );
+  }
+  const named = (points: number[][]) =>
+    Object.fromEntries(world.subjects.map((name, at) => [name, points[at]]));
+  const rounded = (units: number[]) => units.map((unit) => Number(unit.toFixed(4)));
+  const learned: object[] = [];
   const frames = trainRuns(await nodeCore(), world, settings, count, (lab, first, size) => {
-    for (let run = 0; run < size; run++) {
-      const points = lab.representations(lab.latest, run);
-      representations.push(
-        Object.fromEntries(world.subjects.map((name, at) => [name, points[at]])),
-      );
+    for (let run = 0; options.json && run < size; run++) {
+      learned.push({
+        representations: named(lab.representations(lab.latest, run)),
+        development: snapshots.map(({ moment, epoch }) => ({
+          epoch,
+          representations: named(lab.representations(moment, run).map(rounded)),
+        })),
+      });
     }
     if (process.stderr.isTTY) process.stderr.write(`Trained ${first + size} of ${count}\r`);
   });
@@ -91,11 +130,18 @@ export async function family(given: string | undefined, options: Options): Promi
       error: run.error,
       activations: {},
       ...first?.runs[at],
-      representations: representations[at],
+      ...learned[at],
     }));
     const { expected = null, rivals = [], tests = [], contrast } = first ?? {};
     const head = { simulation: simulation?.id, settings, expected, rivals, runs, tests, contrast };
-    const rest = { error, recovered, shift, questions: reports, curves: curves(world, frames) };
+    const rest = {
+      error,
+      recovered,
+      shift,
+      differentiation: differentiation(world, frames),
+      questions: reports,
+      curves: curves(world, frames),
+    };
     return console.log(JSON.stringify({ ...head, ...rest }));
   }
   const used = Object.entries(settings).map(([name, value]) => `${name} ${value}`);
@@ -105,7 +151,10 @@ export async function family(given: string | undefined, options: Options): Promi
     if (reports.length > 1) console.log();
   }
   if (reports.length === 0) {
-    console.log('Nothing is tested. To withhold a fact, write "withheld" in a column named "use".');
+    console.log(
+      printable(differentiationText(world, frames)) ||
+        'Nothing is tested. To withhold a fact, write "withheld" in a column named "use".',
+    );
   } else if (reports.length > 1) {
     console.log(`A run recovers ${recovered.toFixed(1)} of ${reports.length} withheld facts.`);
   } else if (shift?.overtakenAt) {

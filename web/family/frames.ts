@@ -2,6 +2,7 @@
 
 import { mean as average, deviation } from "d3-array";
 import type { Frame, Reply, RunState } from "../engine/family/lab.ts";
+import { levelsOf } from "../engine/family/levels.ts";
 import type { Question, World } from "../engine/family/world.ts";
 
 export const mean = (values: number[]): number => average(values) ?? Number.NaN;
@@ -57,4 +58,25 @@ export function findShift(world: World, frames: Frame[], question: number): Shif
   const overtaken = frames[leads.findLastIndex((each) => each >= 0) + 1];
   const { epoch } = frames[leads.lastIndexOf(lead)] as Frame;
   return { rival, epoch, lead, overtakenAt: overtaken?.epoch ?? null };
+}
+
+export const separationsOf = (frame: Frame, level: number): number[] =>
+  frame.runs.map((run) => run.separations[level] as number);
+
+/** For each level, its mean distance at the end, and the first epoch with half of that. */
+export function differentiation(world: World, frames: Frame[]) {
+  return levelsOf(world).map(({ name }, level) => {
+    const distances = frames.map((frame) => mean(separationsOf(frame, level)));
+    const distance = distances.at(-1) as number;
+    const { epoch } = frames[distances.findIndex((each) => each >= distance / 2)] as Frame;
+    return { level: name, distance, halfAt: epoch };
+  });
+}
+
+/** Empty for a world without levels. */
+export function differentiationText(world: World, frames: Frame[]): string {
+  const levels = differentiation(world, frames).map(
+    ({ level, halfAt }) => `${level} at epoch ${halfAt}`,
+  );
+  return levels.length > 0 ? `Half of the final distance is reached by ${levels.join(", ")}.` : "";
 }

@@ -1,4 +1,4 @@
-// The paper's seven simulations and Hinton's task. Their facts are in models/worlds/.
+// The paper's seven simulations and two older ones. Their facts are in models/worlds/.
 
 import { paperSettings, type Settings } from "../engine/family/settings.ts";
 
@@ -105,10 +105,19 @@ export const simulations: Simulation[] = [
     file: "kinship.csv",
     settings: paperSettings,
   },
+  {
+    id: "rumelhart",
+    title: "Rumelhart's semantic network",
+    summary: "Eight living things. Broad kinds are told apart first, and individuals last.",
+    file: "living-things.csv",
+    // Small first weights let the subjects start as one.
+    settings: { ...paperSettings, representation: 8, rate: 0.02, range: 0.1, epochs: 5000 },
+  },
 ];
 
 export function findSimulation(id: string): Simulation {
   const found = simulations.find((simulation) => simulation.id === id.toLowerCase());
-  if (!found) throw new Error(`There is no simulation "${id}". Choose 1 to 7, or hinton.`);
+  if (!found)
+    throw new Error(`There is no simulation "${id}". Choose 1 to 7, hinton or rumelhart.`);
   return found;
 }

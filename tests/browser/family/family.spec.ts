@@ -68,27 +68,61 @@ test("ten runs are shown beside the published test, and the network answers any 
   expect(await tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
-test("the tour goes from association to relation to failure", async ({ page }) => {
-  await page.goto("./#/family?speed=fast&world=5");
-  await button(page, "Take the tour").click();
-  const tour = page.getByRole("region", { name: "Tour" });
-  for (const [says, explanation, then] of [
-    ["Stripe son", "by association", "Next"],
-    ["Solid daughter", "along for the ride", "Next"],
-    ["Solid son", "The inference fails", "Finish"],
+test("results survive scrubbing and a reload, and Run ten follows a setting at once", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto("./#/family?world=7&edit=1");
+  await page.getByLabel("Epochs").fill("600");
+  await button(page, "Run ten").click();
+  await atEpoch(page, "600");
+  const tests = page.getByRole("region", { name: "Paired tests" });
+  const found = await tests.innerText();
+  expect(await tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await page.getByLabel("Timeline").fill("1");
+  await expect(page).toHaveURL(/epoch=10\b/);
+  await page.reload();
+  expect(await tests.innerText()).toBe(found);
+  await atEpoch(page, "10");
+
+  const rows = await savedCsv(page, "Export representations");
+  const values = (column: string) => [...new Set(rows.map((row) => row[column]))];
+  expect([values("seed").length, values("epoch").length, values("epoch").at(-1)]).toEqual([
+    10,
+    31,
+    "600",
+  ]);
+  expect(rows).toHaveLength(10 * 31 * values("subject").length);
+  expect(values("unit 6").length).toBeGreaterThan(100);
+});
+
+test("a double press removes one fact, and removals are undone after a reload", async ({
+  page,
+}) => {
+  await page.goto("./#/family?edit=1");
+  const facts = page.getByRole("button", { name: /^Remove Solid dog ./ });
+  await facts.first().waitFor();
+  const count = await facts.count();
+  await facts.first().dblclick({ delay: 60 });
+  await expect(facts).toHaveCount(count - 1);
+  await facts.first().click();
+  await expect(facts).toHaveCount(count - 2);
+  await page.getByRole("combobox", { name: "World", exact: true }).selectOption("2");
+  await page.reload();
+  for (const [said, left] of [
+    ["Left your edited world.", count - 2],
+    ["Removed “Solid dog", count - 1],
+    ["Removed “Solid dog", count],
   ] as const) {
-    await expect(tour.getByRole("status")).toBeEmpty();
-    await expect(tour).toBeFocused();
-    await expect(page.getByRole("img", { name: /^Activation by epoch/ })).toBeInViewport({
-      ratio: 0.8,
-    });
-    await button(page, "Solid daughter").click();
-    await tour.getByRole("button", { name: /^Run to/ }).click();
-    await expect(tour.getByRole("status")).toContainText(`it says ${says}.`, { timeout: 90_000 });
-    await expect(tour.getByRole("status")).toContainText(explanation);
-    await button(page, then).click();
+    await expect(page.getByText(said)).toBeVisible();
+    await button(page, "Undo").click();
+    await expect(facts).toHaveCount(left);
   }
-  await expect(button(page, "Take the tour")).toBeFocused();
+  await expect(button(page, "Undo")).toBeHidden();
+
+  await page.getByLabel("New person").fill("solid  SON");
+  await button(page, "Add person").click();
+  await expect(page.getByRole("alert")).toContainText('"Solid son" is already in this world.');
 });
 
 test("edits survive a reload, export, and are undone by Back", async ({ page }) => {

@@ -27,6 +27,17 @@ test("the JSON follows the contract, and a run depends only on its seed", () => 
   expect(Object.keys(one.runs[0].activations)).toEqual(expect.arrayContaining(all.rivals));
 });
 
+test("the JSON gives representations from the first epoch to the last", () => {
+  const train = (epochs: string, ...more: string[]) =>
+    json("--simulation", "rumelhart", "--runs", "1", "--epochs", epochs, ...more).runs[0];
+  const { development } = train("100", "--snapshots", "3");
+  expect(development.map(({ epoch }) => epoch)).toEqual([0, 50, 100]);
+  expect(development[1].representations.owl).toEqual(
+    train("50").representations.owl.map((unit: number) => expect.closeTo(unit, 3)),
+  );
+  expect(development[1].representations).not.toEqual(development[0].representations);
+});
+
 test("a world of one's own is learned and tested", () => {
   const { status, stdout } = family(
     "docs/examples/two-bands.csv",
@@ -44,6 +55,10 @@ test.each([
   [["--simulation", "3", "--rate", "50"], /diverged by epoch \d+.*from 50/],
   [["--simulation", "8"], /no simulation "8"/],
   [["--simulation", "1", "--runs", "0"], /runs must be a whole number from 1 to 1000/],
+  [
+    ["--simulation", "hinton", "--runs", "1000", "--snapshots", "200", "--json"],
+    /over the limit.*Lower --snapshots/,
+  ],
   [[], /either --simulation/],
 ])("%j fails with its cause", (args, message) => {
   expect(family(...args)).toMatchObject({

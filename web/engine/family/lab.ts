@@ -1,5 +1,6 @@
 import type { FamilyTraining } from "../../../build/wasm/relata.mjs";
 import type { Core } from "../core.ts";
+import { type Level, levelsOf, separation } from "./levels.ts";
 import type { Settings } from "./settings.ts";
 import type { Question, World } from "./world.ts";
 
@@ -15,6 +16,8 @@ export interface RunState {
   error: number;
   /** One for each of the world's questions. */
   replies: Reply[];
+  /** One for each of the world's levels. */
+  separations: number[];
 }
 
 /** Every run at one moment of training. */
@@ -48,6 +51,7 @@ const sliceWork = 1.5e8;
 export class Lab {
   private readonly training: FamilyTraining;
   private readonly sliceEpochs: number;
+  private readonly levels: Level[];
   private epoch = 0;
   private kept = 0;
 
@@ -72,6 +76,7 @@ export class Lab {
       },
       { ...settings, runs },
     );
+    this.levels = levelsOf(world);
     const weights = (world.objects.length + settings.representation) * (settings.integration + 16);
     this.sliceEpochs = Math.ceil(sliceWork / (weights * world.taught.length * runs));
   }
@@ -94,6 +99,7 @@ export class Lab {
     const runs = Array.from({ length: this.runs }, (_, run) => ({
       error: this.training.error(moment, run),
       replies: this.world.questions.map((question) => this.reply(moment, run, question)),
+      separations: this.levels.map((level) => separation(level, this.representations(moment, run))),
     }));
     return { epoch: target, runs };
   }
@@ -108,9 +114,25 @@ export class Lab {
 
   /** The activations of every subject's representation units. */
   representations(moment: number, run: number): number[][] {
-    return this.world.subjects.map((_, subject) => [
-      ...this.activations(moment, run, subject, 0).representation,
-    ]);
+    const units = this.training.representations(moment, run);
+    const size = this.settings.representation;
+    return this.world.subjects.map((_, at) => [...units.subarray(at * size, (at + 1) * size)]);
+  }
+
+  /** Every run's representations at every moment so far, as rows of seed, epoch, subject, units. */
+  development(): (string | number)[][] {
+    return Array.from({ length: this.runs }, (_, run) =>
+      this.moments
+        .slice(0, this.kept)
+        .flatMap((epoch, moment) =>
+          this.representations(moment, run).map((units, subject) => [
+            this.settings.seed + run,
+            epoch,
+            this.world.subjects[subject] as string,
+            ...units.map((unit) => Number(unit.toFixed(5))),
+          ]),
+        ),
+    ).flat();
   }
 
   view(moment: number, run: number, subject: number, relation: number): View {

@@ -61,6 +61,11 @@ export function readSettings(
   return settings;
 }
 
+/** The epochs that a chart's axis names, and that a presenter steps through. */
+export const landmarks = (epochs: number): number[] => [
+  ...new Set([0, 0.01, 0.05, 0.2, 0.5, 1].map((share) => Math.round(share * epochs))),
+];
+
 /** The epochs at which training is kept and measured: closest early, when most changes. */
 export function schedule(epochs: number): number[] {
   const stride = (at: number) => (at < 100 ? 10 : at < 2000 ? 25 : at < 10_000 ? 100 : 1000);

@@ -1,11 +1,21 @@
 import { scaleLinear, scaleSqrt } from "d3-scale";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { fitLabel } from "../../charts/markup.ts";
 import type { Frame } from "../../engine/family/lab.ts";
-import { activationsOf, answerNames, learnedError, mean } from "../../family/frames.ts";
-import { AxisBottom, AxisLeft, Canvas, Measured, seriesColour } from "../shared/Chart.tsx";
+import { type Level, levelsOf } from "../../engine/family/levels.ts";
+import { landmarks } from "../../engine/family/settings.ts";
+import {
+  activationsOf,
+  answerNames,
+  learnedError,
+  mean,
+  separationsOf,
+} from "../../family/frames.ts";
+import { AxisBottom, AxisLeft, Canvas, seriesColour } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
+import { Sized } from "./Sized.tsx";
 import { questionText, runText } from "./scene.ts";
 
 interface Series {
@@ -25,7 +35,7 @@ interface ChartProps {
 }
 
 const left = 52;
-const keyWidth = 128;
+const keyWidth = 134;
 /** Colour alone must not tell the curves apart. */
 const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 5", "12 4"];
 
@@ -45,8 +55,7 @@ function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
   // A square-root axis gives room to the early epochs, where the answer changes hands.
   const x = scaleSqrt([0, settings.epochs], [left, right]);
   const y = axis.scale([0, axis.top], [bottom, top]).clamp(true);
-  const shares = width > 420 ? [0, 0.01, 0.05, 0.2, 0.5, 1] : [0, 0.05, 0.3, 1];
-  const ticks = [...new Set(shares.map((share) => Math.round(share * settings.epochs)))];
+  const ticks = landmarks(settings.epochs).filter((_, at) => width > 420 || (at !== 1 && at !== 4));
   const points = (values: number[]) =>
     values.map((value, at) => `${x(frames[at]?.epoch ?? 0).toFixed(1)},${y(value).toFixed(1)}`);
   const shown = (values: number[]) => summarise(scene, values).line;
@@ -106,15 +115,42 @@ function CurveFigure({ heading, file, heightAt, children, ...chart }: FigureProp
   const data = () => curveData(scene, series);
   return (
     <SceneFigure wholeTraining title={heading} {...{ scene, file, data }}>
-      <Measured>{(width) => <Chart {...chart} width={width} height={heightAt(width)} />}</Measured>
+      <Sized heightAt={heightAt} least={170}>
+        {(size) => <Chart {...chart} {...size} />}
+      </Sized>
       <p class="muted">{children}</p>
     </SceneFigure>
+  );
+}
+
+function LevelCurves({ scene, levels }: { scene: Scene; levels: Level[] }) {
+  const series = levels.map(({ name }, level) => ({
+    name,
+    colour: seriesColour(level),
+    values: (frame: Frame) => separationsOf(frame, level),
+  }));
+  // Units lie between 0 and 1, so no two subjects can be further apart than this.
+  const axis = scaleLinear([0, Math.sqrt(scene.settings.representation)], [0, 1]);
+  const y = { scale: scaleLinear<number>, top: axis.invert(1), ticks: axis.ticks(5) };
+  return (
+    <CurveFigure
+      {...{ scene, series, y }}
+      heading="How the kinds draw apart"
+      file="family-differentiation"
+      title="Distance"
+      heightAt={() => 300}
+    >
+      The mean distance between representations at each level of <strong>is_a</strong>, named by one
+      example. Bands hold the middle eight of ten runs.
+    </CurveFigure>
   );
 }
 
 export function AnswerCurves({ scene }: { scene: Scene }) {
   const { world, focus } = scene;
   const question = world.questions[focus.question];
+  const levels = useMemo(() => levelsOf(world), [world]);
+  if (levels.length > 0) return <LevelCurves {...{ scene, levels }} />;
   if (!question) {
     return <p class="card muted">Nothing is withheld. Press Edit and withhold a fact to test.</p>;
   }

@@ -1,8 +1,9 @@
 import { scaleLinear } from "d3-scale";
-import { fitLabel } from "../../charts/markup.ts";
-import { AxisBottom, Canvas, Measured } from "../shared/Chart.tsx";
+import { fitLabel, letterWidth } from "../../charts/markup.ts";
+import { AxisBottom, Canvas } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
+import { type Size, Sized } from "./Sized.tsx";
 import { familyColour, runText } from "./scene.ts";
 
 interface Cluster {
@@ -27,14 +28,13 @@ function clustersOf({ world, view }: Scene): Cluster[] {
   return all;
 }
 
-const rowHeight = 19;
-
-function Drawing({ scene, width }: { scene: Scene; width: number }) {
+function Drawing({ scene, width, height }: { scene: Scene } & Size) {
   const { subjects } = scene.world;
   const clusters = clustersOf(scene);
   const root = clusters.at(-1) as Cluster;
-  const labels = 118;
-  const bottom = subjects.length * rowHeight + 4;
+  const labels = Math.min(118, 24 + letterWidth * Math.max(...subjects.map((name) => name.length)));
+  const bottom = height - 38;
+  const rowHeight = (bottom - 4) / subjects.length;
   const x = scaleLinear([0, Math.max(root.height, 0.01)], [labels, width - 14]).nice(4);
   const y = ({ leaves, parts: [first, second] }: Cluster): number =>
     first && second
@@ -44,7 +44,7 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
     cluster.parts.map((part) => `M${x(part.height)},${y(part)}H${x(cluster.height)}V${y(cluster)}`),
   );
   return (
-    <Canvas width={width} height={bottom + 38} label="A cluster tree of the subjects.">
+    <Canvas width={width} height={height} label="A cluster tree of the subjects.">
       <path class="family-line" d={branches.join("")} />
       {subjects.map((name, leaf) => (
         <text
@@ -63,6 +63,7 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
 }
 
 export function Dendrogram({ scene }: { scene: Scene }) {
+  const count = scene.world.subjects.length;
   const names = ({ leaves }: Cluster) =>
     leaves.map((leaf) => scene.world.subjects[leaf]).join(", ");
   const data = () => ({
@@ -78,7 +79,9 @@ export function Dendrogram({ scene }: { scene: Scene }) {
       file="family-clusters"
       data={data}
     >
-      <Measured>{(width) => <Drawing scene={scene} width={width} />}</Measured>
+      <Sized heightAt={() => count * 19 + 42} least={count * 13 + 42}>
+        {(size) => <Drawing scene={scene} {...size} />}
+      </Sized>
     </SceneFigure>
   );
 }

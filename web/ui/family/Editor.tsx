@@ -7,6 +7,7 @@ import { download } from "../shared/download.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice } from "../shared/Notice.tsx";
 import { changeSetup, focusAfter } from "./address.ts";
+import { changeWorld, EditUndo } from "./EditUndo.tsx";
 import type { Apply } from "./edits.ts";
 import { FactList } from "./FactList.tsx";
 import { People } from "./People.tsx";
@@ -17,7 +18,7 @@ function Setting({ name, value }: { name: keyof Settings; value: number }) {
   const field = fields[name];
   function change(text: string): void {
     try {
-      changeSetup({ [name]: `${readNumber(text, field)}`, tour: undefined });
+      changeSetup({ [name]: `${readNumber(text, field)}` });
       setError(undefined);
     } catch (thrown) {
       setError(thrown);
@@ -49,11 +50,11 @@ function Setting({ name, value }: { name: keyof Settings; value: number }) {
 
 export function Editor({ setup: { world, settings } }: { setup: Setup }) {
   const [error, setError] = useState<unknown>();
-  const apply: Apply = async (edit) => {
+  const apply: Apply = async (what, edit) => {
     try {
       const facts = await edit();
       const focus = focusAfter(world, buildWorld(facts));
-      changeSetup({ facts: await factsToUrl(facts), tour: undefined, ...focus });
+      changeWorld({ facts: await factsToUrl(facts), ...focus }, what);
       setError(undefined);
       return true;
     } catch (thrown) {
@@ -65,12 +66,17 @@ export function Editor({ setup: { world, settings } }: { setup: Setup }) {
   };
   // One byte more than the limit is enough for the reader to refuse a file.
   const open = (file: File) =>
-    apply(async () => readWorld(await bytesOf(file.slice(0, worldBytes + 1))));
+    apply(`Imported ${file.name}.`, async () =>
+      readWorld(await bytesOf(file.slice(0, worldBytes + 1))),
+    );
   return (
     <section class="card stack family-editor" aria-label="Editor">
       <h2>Change the world or the network</h2>
-      <p class="muted">Each change starts training again. Your browser's Back button undoes it.</p>
-      {error !== undefined && <ErrorNotice error={error} />}
+      <p class="muted">Each change starts training again.</p>
+      <div class="stack family-notices">
+        {error !== undefined && <ErrorNotice error={error} />}
+        <EditUndo />
+      </div>
       <div class="family-grid">
         <FactList world={world} apply={apply} />
         <div class="stack">

@@ -22,7 +22,8 @@ function NewFact({ world, apply, subject }: Props & { subject: string }) {
     const facts: Fact[] = [...world.facts, { subject, relation, object, use: "taught" }];
     const slip = findMisspellings(facts).find(({ index }) => index === world.facts.length);
     if (slip && doubt === undefined) return setDoubt(slip.problem);
-    if (await apply(() => facts)) setText({ relation: "", object: "" });
+    if (await apply(`Added “${subject} ${relation} ${object}”.`, () => facts))
+      setText({ relation: "", object: "" });
     setDoubt(undefined);
   }
   return (
@@ -62,12 +63,13 @@ export function FactList({ world, apply }: Props) {
   const subjectIndex = found < 0 ? (world.questions[0]?.subject ?? 0) : found;
   const subject = world.subjects[subjectIndex] as string;
   const relationIndex = Math.max(0, world.relations.indexOf(chosen.relation));
-  const replace = (fact: Fact, by: Fact[]) =>
-    apply(() => world.facts.flatMap((other) => (other === fact ? by : other)));
+  const relation = world.relations[relationIndex] as string;
+  const replace = (what: string, fact: Fact, by: Fact[]) =>
+    apply(what, () => world.facts.flatMap((other) => (other === fact ? by : other)));
   /** A fact that is taught again takes the use of its relation's other facts. */
-  const usualUse = ({ relation }: Fact) =>
-    world.facts.find((other) => other.relation === relation && other.use !== "withheld")?.use ??
-    "taught";
+  const usualUse = (fact: Fact) =>
+    world.facts.find((other) => other.relation === fact.relation && other.use !== "withheld")
+      ?.use ?? "taught";
   return (
     <div class="stack">
       <h3>Facts</h3>
@@ -94,7 +96,9 @@ export function FactList({ world, apply }: Props) {
                   aria-label={`Withhold ${words}`}
                   aria-pressed={withheld}
                   onClick={() =>
-                    replace(fact, [{ ...fact, use: withheld ? usualUse(fact) : "withheld" }])
+                    replace(`${withheld ? "Taught" : "Withheld"} “${words}”.`, fact, [
+                      { ...fact, use: withheld ? usualUse(fact) : "withheld" },
+                    ])
                   }
                 >
                   Withhold
@@ -103,7 +107,7 @@ export function FactList({ world, apply }: Props) {
                   type="button"
                   class="quiet"
                   aria-label={`Remove ${words}`}
-                  onClick={() => replace(fact, [])}
+                  onClick={() => replace(`Removed “${words}”.`, fact, [])}
                 >
                   Remove
                 </button>
@@ -117,12 +121,12 @@ export function FactList({ world, apply }: Props) {
           label="A whole relation"
           names={world.relations}
           chosen={relationIndex}
-          onChoose={(relation) => setChosen({ ...chosen, relation })}
+          onChoose={(name) => setChosen({ ...chosen, relation: name })}
         />
         <button
           type="button"
           onClick={() =>
-            apply(() => withoutRelation(world.facts, world.relations[relationIndex] as string))
+            apply(`Removed ${relation}.`, () => withoutRelation(world.facts, relation))
           }
         >
           Remove relation

@@ -1,19 +1,24 @@
+import { useEffect, useRef } from "preact/hooks";
 import { simulations } from "../../family/simulations.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Ask } from "./Ask.tsx";
-import { changeSetup, cleared, param, update } from "./address.ts";
+import { cleared, focusOn, param, update } from "./address.ts";
 import { AnswerCurves, ErrorCurve } from "./Curves.tsx";
 import { Dendrogram } from "./Dendrogram.tsx";
+import { Development } from "./Development.tsx";
 import { Editor } from "./Editor.tsx";
+import { changeWorld, EditUndo } from "./EditUndo.tsx";
 import { Network } from "./Network.tsx";
 import type { Scene } from "./player.ts";
 import { Results } from "./Results.tsx";
+import { Stage } from "./Stage.tsx";
 import { SubjectMap } from "./SubjectMap.tsx";
-import { onTour, startTour, Tour } from "./Tour.tsx";
+import { startTour } from "./Tour.tsx";
 import { Transport } from "./Transport.tsx";
-import { Trees } from "./Trees.tsx";
+import { hasTrees, Trees } from "./Trees.tsx";
 import { usePlayer } from "./use-player.ts";
 import "./family.css";
+import "./stage.css";
 
 function WorldPicker({ scene }: { scene: Scene }) {
   const editing = param("edit") !== null;
@@ -23,7 +28,10 @@ function WorldPicker({ scene }: { scene: Scene }) {
         aria-label="World"
         value={scene.edited ? "own" : scene.simulation.id}
         onChange={({ currentTarget }) =>
-          changeSetup({ ...cleared, tour: undefined, world: currentTarget.value })
+          changeWorld(
+            { ...cleared, world: currentTarget.value },
+            scene.edited ? "Left your edited world." : undefined,
+          )
         }
       >
         {simulations.map(({ id, title, comparison }) => (
@@ -43,6 +51,9 @@ function WorldPicker({ scene }: { scene: Scene }) {
       >
         Edit
       </button>
+      <button type="button" id="family-present" onClick={() => update({ present: "1" }, true)}>
+        Present
+      </button>
       <button type="button" id="family-start" onClick={startTour}>
         Take the tour
       </button>
@@ -51,41 +62,62 @@ function WorldPicker({ scene }: { scene: Scene }) {
 }
 
 export default function Family() {
-  const { player, scene, problem, reset } = usePlayer();
-  // The tour's text takes the place of all that it can, so that the charts fit a projector's screen.
-  const touring = scene !== undefined && onTour(scene);
+  const { player, scene, problem, command, reset } = usePlayer();
+  // The button that opened the stage takes the focus back when it closes.
+  const opener = scene?.stop ? "family-start" : param("present") !== null && "family-present";
+  const lastOpener = useRef(opener);
+  useEffect(() => {
+    if (!opener && lastOpener.current) focusOn(lastOpener.current);
+    lastOpener.current = opener;
+  }, [opener]);
+
+  const controls = player && scene && (
+    <>
+      <Transport {...{ player, scene, command }} onReset={reset} />
+      {player.error.value !== undefined && <ErrorNotice error={player.error.value} />}
+    </>
+  );
+  const results = player && scene && param("results") !== null && (
+    <Results {...{ player, scene }} />
+  );
+  const title = "Watch a network discover an analogy";
+  if (scene && opener) {
+    return (
+      <div class="family-screen">
+        <h1 class="visually-hidden">{title}</h1>
+        <Stage {...{ scene, command, controls }} results={!scene.stop && results} />
+      </div>
+    );
+  }
   return (
     <div class="stack family-screen">
-      <h1 class={touring ? "visually-hidden" : undefined}>Watch a network discover an analogy</h1>
-      {!touring && (
-        <p class="lead">
-          A small network learns facts about families, all but one. It has no machinery for analogy.
-          Can it work out the fact that it was never taught?
-        </p>
-      )}
+      <h1>{title}</h1>
+      <p class="lead">
+        A small network learns facts about families, all but one. It has no machinery for analogy.
+        Can it work out the fact that it was never taught?
+      </p>
       {problem !== undefined ? (
         <Notice tone="bad">
           {problem}{" "}
-          <button type="button" onClick={() => changeSetup({ ...cleared, tour: undefined })}>
+          <button type="button" onClick={() => changeWorld(cleared)}>
             Start afresh
           </button>
         </Notice>
       ) : player && scene ? (
         <>
-          {!touring && <WorldPicker scene={scene} />}
-          {param("edit") !== null && <Editor setup={player.setup} />}
-          <Tour player={player} scene={scene} />
-          <Transport player={player} scene={scene} onReset={reset} />
-          {player.error.value !== undefined && <ErrorNotice error={player.error.value} />}
-          {param("results") !== null && <Results player={player} scene={scene} />}
-          {!touring && <Ask scene={scene} />}
+          <WorldPicker scene={scene} />
+          {param("edit") !== null ? <Editor setup={player.setup} /> : <EditUndo />}
+          {controls}
+          {results}
+          <Ask scene={scene} />
           <div class="family-grid">
-            <Trees scene={scene} />
+            {hasTrees(scene.world) ? <Trees scene={scene} /> : <Dendrogram scene={scene} />}
             <AnswerCurves scene={scene} />
             <Network scene={scene} />
             <div class="stack">
-              <Dendrogram scene={scene} />
+              {hasTrees(scene.world) && <Dendrogram scene={scene} />}
               <SubjectMap scene={scene} />
+              <Development {...{ player, scene }} />
             </div>
           </div>
           <ErrorCurve scene={scene} />

@@ -1,7 +1,8 @@
 import { fitLabel } from "../../charts/markup.ts";
-import { Canvas, Measured } from "../shared/Chart.tsx";
+import { Canvas } from "../shared/Chart.tsx";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
+import { type Size, Sized } from "./Sized.tsx";
 import { questionText, runText } from "./scene.ts";
 
 interface Layer {
@@ -68,19 +69,14 @@ function signalPaths(weights: Float32Array, stages: [Placed[], Placed][]): [stri
   return [...paths];
 }
 
-function Drawing({ scene, width }: { scene: Scene; width: number }) {
+function Drawing({ scene, width, height }: { scene: Scene } & Size) {
   const { inputs, relations, objects } = scene.world;
   const labels = Math.min(125, width * 0.29);
   const span = width - 2 * labels;
-  const rows = Math.max(
-    inputs.length + relations.length + 2,
-    objects.length,
-    width > 420 ? 40 : 30,
-  );
-  const height = (rows + 2) * rowHeight;
+  const tall = height - 2 * rowHeight;
   const hidden = (count: number, most: number) => Math.min(most, (height - 60) / count);
   const { representation, integration } = scene.view;
-  const inputGap = (rows * rowHeight) / (inputs.length + relations.length + 2);
+  const inputGap = tall / (inputs.length + relations.length + 2);
   const top = 2 * rowHeight;
   const spaced = (first: number, gap: number) => (unit: number) => Math.round(first + unit * gap);
   const around = (middle: number, count: number, gap: number) =>
@@ -100,7 +96,7 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
       x: labels + span * 0.62,
       y: around(height / 2 + 14, integration.length, hidden(integration.length, 30)),
     },
-    { x: width - labels, y: spaced(top, (rows * rowHeight) / objects.length) },
+    { x: width - labels, y: spaced(top, tall / objects.length) },
   ];
   const layers = layersOf(scene).map((layer, index) => ({ ...layer, ...places[index] }) as Placed);
   const [subject, relation, first, second, object] = layers as [
@@ -155,6 +151,8 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
 }
 
 export function Network({ scene }: { scene: Scene }) {
+  const { inputs, relations, objects } = scene.world;
+  const rows = Math.max(inputs.length + relations.length + 2, objects.length);
   const data = () => ({
     columns: ["layer", "unit", "activation"],
     rows: layersOf(scene).flatMap(({ title, names, activations }) =>
@@ -168,7 +166,12 @@ export function Network({ scene }: { scene: Scene }) {
       file="family-network"
       data={data}
     >
-      <Measured>{(width) => <Drawing scene={scene} width={width} />}</Measured>
+      <Sized
+        heightAt={(width) => (Math.max(rows, width > 420 ? 40 : 30) + 2) * rowHeight}
+        least={rows * 12 + 2 * rowHeight}
+      >
+        {(size) => <Drawing scene={scene} {...size} />}
+      </Sized>
       <p class="muted">
         Filled units are active. Lines are the strongest signals, weight times activation: solid
         blue excites and dashed pink inhibits.

@@ -13,7 +13,12 @@ export function People({ world, apply }: { world: World; apply: Apply }) {
   const model = world.subjects.indexOf(like);
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    if (await apply(() => withPerson(world, tidyName(name), world.subjects[model]))) setName("");
+    if (
+      await apply(`Added ${tidyName(name)}.`, () =>
+        withPerson(world, tidyName(name), world.subjects[model]),
+      )
+    )
+      setName("");
   }
   return (
     <>
@@ -25,7 +30,7 @@ export function People({ world, apply }: { world: World; apply: Apply }) {
             type="button"
             class="chip"
             aria-label={`Remove ${person}`}
-            onClick={() => apply(() => withoutPerson(world.facts, person))}
+            onClick={() => apply(`Removed ${person}.`, () => withoutPerson(world.facts, person))}
           >
             {person} <span aria-hidden="true">×</span>
           </button>
@@ -62,7 +67,11 @@ export function People({ world, apply }: { world: World; apply: Apply }) {
               label={`Owner of ${pet.name}`}
               names={names}
               chosen={names.indexOf(owner)}
-              onChoose={(next) => apply(() => withOwner(world.facts, pet.name, owner, next))}
+              onChoose={(next) =>
+                apply(`Gave ${pet.name} to ${next}.`, () =>
+                  withOwner(world.facts, pet.name, owner, next),
+                )
+              }
             />
           );
         })}

@@ -2,27 +2,34 @@ import { scaleBand, scaleLinear } from "d3-scale";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { fitLabel } from "../../charts/markup.ts";
 import type { Frame } from "../../engine/family/lab.ts";
-import { findShift, learnedError, mean, standardError } from "../../family/frames.ts";
+import {
+  differentiationText,
+  findShift,
+  learnedError,
+  mean,
+  standardError,
+} from "../../family/frames.ts";
 import type { Report, report } from "../../family/report.ts";
 import { runTable, testTable } from "../../family/tables.ts";
-import { AxisLeft, Canvas, Measured } from "../shared/Chart.tsx";
+import { AxisLeft, Canvas } from "../shared/Chart.tsx";
 import { DataTable } from "../shared/DataTable.tsx";
 import { downloadTable } from "../shared/download-table.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { runCount, update } from "./address.ts";
 import type { Player, Scene } from "./player.ts";
 import { SceneFigure, stampOf } from "./SceneFigure.tsx";
+import { type Size, Sized } from "./Sized.tsx";
 import { answerColour } from "./scene.ts";
 import { epochText } from "./Transport.tsx";
 
-function Bars({ scene, result, width }: { scene: Scene; result: Report; width: number }) {
+function Bars({ scene, result, width, height }: { scene: Scene; result: Report } & Size) {
   const names = [result.expected, ...result.rivals];
-  const [left, bottom] = [52, 226];
+  const [left, bottom] = [52, height - 36];
   const x = scaleBand(names, [left, width]).padding(0.25);
   const y = scaleLinear([0, 1], [bottom, 8]);
   const bar = Math.min(90, x.bandwidth());
   return (
-    <Canvas width={width} height={bottom + 36} label="Mean activation of each answer, as bars.">
+    <Canvas width={width} height={height} label="Mean activation of each answer, as bars.">
       <AxisLeft scale={y} ticks={y.ticks(5)} left={left} right={width} title="Activation" />
       {names.map((name) => {
         const values = result.runs.map((run) => run.activations[name] as number);
@@ -68,7 +75,12 @@ function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
   const result = reports[focus.question];
   const error = mean((frames.at(-1) as Frame).runs.map((run) => run.error));
   if (!result)
-    return <p>Nothing is withheld, so nothing is tested. The error is {error.toFixed(3)}.</p>;
+    return (
+      <p class="card">
+        {differentiationText(world, frames) || "Nothing is withheld, so nothing is tested."} The
+        error is {error.toFixed(3)}.
+      </p>
+    );
   const shift = findShift(world, frames, focus.question);
   const won = result.runs.filter((run) => run.won).length;
   const recovered = reports.reduce((sum, each) => sum + each.recovered, 0) / runCount;
@@ -84,7 +96,7 @@ function Findings({ scene, reports }: { scene: Scene; reports: Report[] }) {
         file="family-ten-runs"
         data={() => runTable(result)}
       >
-        <Measured>{(width) => <Bars scene={scene} result={result} width={width} />}</Measured>
+        <Sized heightAt={() => 262}>{(size) => <Bars {...{ scene, result, ...size }} />}</Sized>
         <p class="muted">Means with standard errors. Dots are runs, hollow where a rival won.</p>
       </SceneFigure>
       <div class="card stack">
@@ -153,10 +165,10 @@ export function Results({ player, scene }: { player: Player; scene: Scene }) {
         <ErrorNotice error={statistics.error} />
       ) : reports ? (
         <Findings scene={scene} reports={reports} />
-      ) : player.error.value === undefined && player.epoch === settings.epochs ? (
+      ) : player.error.value === undefined ? (
         <progress aria-label="Training" max={settings.epochs} value={last.epoch} />
       ) : (
-        <p class="muted">There are no results until training reaches the end.</p>
+        <p class="muted">There are no results, as training stopped early.</p>
       )}
     </section>
   );

@@ -1,10 +1,11 @@
 import { group } from "d3-array";
 import { fitLabel } from "../../charts/markup.ts";
-import { Canvas, colours, Measured } from "../shared/Chart.tsx";
+import { Canvas, colours } from "../shared/Chart.tsx";
 import { Scatter } from "../shared/Scatter.tsx";
 import { kinshipOf } from "./kinship.ts";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
+import { type Size, Sized } from "./Sized.tsx";
 import { familyColour, runText } from "./scene.ts";
 
 const pointsOf = ({ world, view }: Scene) =>
@@ -21,9 +22,8 @@ function sharedRoles({ world }: Scene): number[][] {
   return [...group(world.subjects.keys(), roleOf).values()].filter((same) => same.length > 1);
 }
 
-function Drawing({ scene, width }: { scene: Scene; width: number }) {
+function Drawing({ scene, width, height }: { scene: Scene } & Size) {
   const points = pointsOf(scene);
-  const height = points.length > 12 ? 420 : 300;
   // One scale for both axes keeps distances true. Its floor shows the subjects starting as one.
   const reach = (axis: "x" | "y") => Math.max(0.5, ...points.map((point) => Math.abs(point[axis])));
   const scale = Math.min((width / 2 - 20) / reach("x"), (height / 2 - 20) / reach("y"));
@@ -57,7 +57,9 @@ export function SubjectMap({ scene }: { scene: Scene }) {
       file="family-map"
       data={data}
     >
-      <Measured>{(width) => <Drawing scene={scene} width={width} />}</Measured>
+      <Sized heightAt={() => (scene.world.subjects.length > 12 ? 420 : 300)} least={180}>
+        {(size) => <Drawing scene={scene} {...size} />}
+      </Sized>
       <p class="muted">
         The representation layer on its first two principal components.
         {sharedRoles(scene).length > 0 && " Dotted lines join those with the same role."}

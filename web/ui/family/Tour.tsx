@@ -1,108 +1,54 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { activationsOf, answerNames, mean } from "../../family/frames.ts";
-import { findSimulation } from "../../family/simulations.ts";
-import { ErrorNotice } from "../shared/Notice.tsx";
-import { changeSetup, cleared, focusOn, param, update } from "./address.ts";
-import { withoutRelation } from "./edits.ts";
-import type { Player, Scene } from "./player.ts";
+import { address } from "../shared/url.ts";
+import { param, update } from "./address.ts";
+import { useClicker } from "./clicker.ts";
+import type { Scene } from "./player.ts";
+import { type Stop, stops } from "./stops.ts";
 import { epochText } from "./Transport.tsx";
-import { factsOf, factsToUrl } from "./world-url.ts";
+import type { Command } from "./use-player.ts";
 
-interface Stop {
-  title: string;
-  prompt: string;
-  epoch: number;
-  /** The answer that `explanation` explains. */
-  outcome: string;
-  explanation: string;
-  /** A relation to remove from Simulation 3. */
-  without?: string;
+/** Replaces the lab's whole state. The frame and the speed belong to the viewer, and stay. */
+function goTo(params: Record<string, string | undefined>): void {
+  const { embed, speed, ...old } = Object.fromEntries(address.value.params);
+  const gone = Object.fromEntries(Object.keys(old).map((name) => [name, undefined]));
+  update({ ...gone, ...params, embed, speed }, true);
 }
 
-const stops: Stop[] = [
-  {
-    title: "A first guess",
-    prompt:
-      "The Stripes' son owns their dog and walks it. The Solids' daughter owns theirs, but the " +
-      "network is never told who walks it. Early in learning, who will it say?",
-    epoch: 550,
-    outcome: "Stripe son",
-    explanation:
-      "He is the only dog walker it has heard of, and so far one dog looks much like the other. " +
-      "It answers by association, as young children often do.",
-  },
-  {
-    title: "The relational shift",
-    prompt: "Now it goes on learning the same facts, and nothing new. Who will it say in the end?",
-    epoch: 10_000,
-    outcome: "Solid daughter",
-    explanation:
-      "It is cheapest to learn both families with the same weights, so walked_by comes to work " +
-      "like owned_by, and the Solids' dog comes along for the ride. Not every run finds this: " +
-      "see how wide the band is.",
-  },
-  {
-    title: "Take away the bridge",
-    prompt:
-      "Now owned_by is gone. The network still learns that the daughter is owner_of the dog, but " +
-      "never the same fact from the dog's side. Who will it say walks the Solids' dog?",
-    epoch: 10_000,
-    outcome: "Solid son",
-    without: "owned_by",
-    explanation:
-      "The inference fails. The network cannot turn a fact around, so it falls back on position: " +
-      "a son walks that dog, so a son walks this one. What it can infer depends on how the facts " +
-      "are put to it.",
-  },
-];
-
-export function startTour(): void {
-  changeSetup({ ...cleared, edit: undefined, guess: undefined, tour: "1" });
-  focusOn("family-tour");
+/** `back` is the state that the tour found. */
+function openStop(index: number, back = param("back") ?? undefined): void {
+  goTo({ tour: `${index + 1}`, epoch: `${stops[index]?.from || ""}` || undefined, back });
 }
 
-const stopIndex = (): number => Number(param("tour")) - 1;
+export const startTour = (): void => openStop(0, `${address.value.params}` || undefined);
 
-export const onTour = ({ world }: Scene): boolean =>
-  stopIndex() in stops && world.questions.length > 0;
+const leave = (): void => goTo(Object.fromEntries(new URLSearchParams(param("back") ?? "")));
 
-export function Tour({ player, scene }: { player: Player; scene: Scene }) {
-  const [error, setError] = useState<unknown>();
-  const index = stopIndex();
-  const [stop, next] = [stops[index], stops[index + 1]];
+export function Tour({ stop, scene, command }: { stop: Stop; scene: Scene; command: Command }) {
+  const index = stops.indexOf(stop);
   const question = scene.world.questions[0];
-  if (!stop || !question) return null;
-
-  const names = answerNames(scene.world, question);
+  const names = question ? answerNames(scene.world, question) : [];
   const guess = names.find((name) => name === param("guess"));
   const frame = scene.frames.find((each) => each.epoch === stop.epoch);
   const means = frame && names.map((_, answer) => mean(activationsOf(frame, 0, answer)));
   const leader = means && names[means.indexOf(Math.max(...means))];
-  const shown = guess !== undefined && leader !== undefined;
-  function leave(): void {
-    update({ tour: undefined, guess: undefined });
-    focusOn("family-start");
-  }
+  const last = index === stops.length - 1;
 
-  async function goOn({ without }: Stop): Promise<void> {
-    const step = { tour: `${index + 2}`, guess: undefined };
-    // The button that was pressed is disabled until there is a new prediction.
-    focusOn("family-tour");
-    if (!without) return update(step, true);
-    const facts = withoutRelation(await factsOf(findSimulation("3")), without);
-    changeSetup({ ...step, facts: await factsToUrl(facts) });
+  function goOn(): void {
+    if (leader === undefined) command((player) => player.runTo(stop.epoch));
+    else if (last) leave();
+    else openStop(index + 1);
   }
+  // A hall predicts by a show of hands, so the clicker needs no prediction.
+  useClicker({ forward: goOn, back: () => index > 0 && openStop(index - 1), leave });
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus(), [stop]);
 
   return (
-    <section class="card stack family-tour" aria-label="Tour" id="family-tour" tabIndex={-1}>
-      <div class="row">
-        <h2>
-          {index + 1} of {stops.length}: {stop.title}
-        </h2>
-        <button type="button" class="quiet" onClick={leave}>
-          Leave the tour
-        </button>
-      </div>
+    <section class="card stack family-tour" aria-label="Tour" ref={card} tabIndex={-1}>
+      <h2>
+        {index + 1} of {stops.length}: {stop.title}
+      </h2>
       <p aria-live="polite">{stop.prompt}</p>
       <fieldset class="row">
         <legend class="visually-hidden">Your prediction</legend>
@@ -117,21 +63,9 @@ export function Tour({ player, scene }: { player: Player; scene: Scene }) {
             {name}
           </button>
         ))}
-        <button
-          type="button"
-          class="primary"
-          disabled={guess === undefined}
-          onClick={() => {
-            if (!shown) player.play(player.momentAt(stop.epoch));
-            else if (next) goOn(next).catch(setError);
-            else leave();
-          }}
-        >
-          {!shown ? `Run to epoch ${epochText(stop.epoch)}` : next ? "Next" : "Finish"}
-        </button>
       </fieldset>
       <p role="status">
-        {shown && (
+        {leader !== undefined && (
           <>
             <strong>
               {leader === guess ? "As you predicted, over" : "Over"} ten runs it says {leader}.
@@ -140,7 +74,18 @@ export function Tour({ player, scene }: { player: Player; scene: Scene }) {
           </>
         )}
       </p>
-      {error !== undefined && <ErrorNotice error={error} />}
+      <div class="row">
+        <button type="button" class="primary" disabled={!guess && !leader} onClick={goOn}>
+          {leader === undefined
+            ? `Run to epoch ${epochText(stop.epoch)}`
+            : last
+              ? "Finish"
+              : "Next"}
+        </button>
+        <button type="button" class="quiet" onClick={leave}>
+          Leave the tour
+        </button>
+      </div>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { focusOn, param, update } from "./address.ts";
 import type { Player, Scene } from "./player.ts";
+import type { Command } from "./use-player.ts";
 
 /** Moments a second. */
 const speeds = new Map([
@@ -13,10 +14,11 @@ export const epochText = (epoch: number): string => epoch.toLocaleString("en");
 interface Props {
   player: Player;
   scene: Scene;
+  command: Command;
   onReset(): void;
 }
 
-export function Transport({ player, scene, onReset }: Props) {
+export function Transport({ player, scene, command, onReset }: Props) {
   const speed = speeds.has(param("speed") ?? "") ? (param("speed") as string) : "normal";
   player.speed = speeds.get(speed) as number;
   const playing = player.playing.value;
@@ -26,11 +28,15 @@ export function Transport({ player, scene, onReset }: Props) {
       <button
         type="button"
         class="primary family-play"
-        onClick={() => (playing ? player.pause() : player.play())}
+        onClick={() => command((now) => (playing ? now.pause() : now.play()))}
       >
         {playing ? "Pause" : "Play"}
       </button>
-      <button type="button" onClick={() => player.seek(player.wanted.value + 1)}>
+      <button
+        type="button"
+        data-repeats
+        onClick={() => command((now) => now.seek(now.wanted.value + 1))}
+      >
         Step
       </button>
       <button type="button" onClick={onReset}>
@@ -57,16 +63,18 @@ export function Transport({ player, scene, onReset }: Props) {
       <span class="family-epoch">
         Epoch <strong>{epochText(scene.frame.epoch)}</strong>
       </span>
-      <button
-        type="button"
-        onClick={() => {
-          player.seek(last);
-          update({ results: "1" });
-          focusOn("family-results");
-        }}
-      >
-        Run ten
-      </button>
+      {!scene.stop && (
+        <button
+          type="button"
+          onClick={() => {
+            command((now) => now.seek(Infinity));
+            update({ results: "1" });
+            focusOn("family-results");
+          }}
+        >
+          Run ten
+        </button>
+      )}
     </section>
   );
 }

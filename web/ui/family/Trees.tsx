@@ -1,12 +1,19 @@
 import { fitLabel } from "../../charts/markup.ts";
-import { Canvas, Measured } from "../shared/Chart.tsx";
+import type { World } from "../../engine/family/world.ts";
+import { Canvas } from "../shared/Chart.tsx";
 import { kinshipOf, type Member } from "./kinship.ts";
 import type { Scene } from "./player.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
+import { type Size, Sized } from "./Sized.tsx";
 import { answerColour, questionText, rankedAnswers, runText } from "./scene.ts";
-import { layOutTrees, type Place } from "./tree-layout.ts";
+import { layOutTrees, type Place, stretchTrees } from "./tree-layout.ts";
 
 const radius = 19;
+
+/** Whether the trees would show anything: a tie of kinship, or a fact to infer. */
+export const hasTrees = (world: World): boolean =>
+  world.questions.length > 0 ||
+  kinshipOf(world).families.some(({ generations }) => generations.length > 1);
 
 /** Lines between couples, and from each couple down to its children. */
 function treeLines(members: Member[], places: Map<string, Place>): string {
@@ -57,10 +64,10 @@ function arrow(from: Place, to: Place, bow: number): { path: string; x: number; 
   };
 }
 
-function Drawing({ scene, width }: { scene: Scene; width: number }) {
+function Drawing({ scene, width, height }: { scene: Scene } & Size) {
   const { world, focus } = scene;
   const { families, members } = kinshipOf(world);
-  const { places, panels, height } = layOutTrees(families, width);
+  const { places, panels, ...drawn } = stretchTrees(families, width, height);
   const answers = rankedAnswers(scene);
   const activations = new Map(answers.map(({ name, activation }) => [name, activation]));
   const asked = world.subjects[focus.subject] as string;
@@ -68,9 +75,10 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
   const question = world.questions[focus.question];
   const guess = answers[0];
 
+  // Between close neighbours an arrow bows less, so that it is plain whom it points at.
   const link = (from = "", to = "", bow = 0) => {
     const [start, end] = [places.get(from), places.get(to)];
-    return start && end ? arrow(start, end, bow) : undefined;
+    return start && end ? arrow(start, end, bow * Math.min(1, end.room / 120) ** 2) : undefined;
   };
   const untaught =
     question &&
@@ -85,7 +93,7 @@ function Drawing({ scene, width }: { scene: Scene; width: number }) {
   return (
     <Canvas
       width={width}
-      height={height}
+      height={drawn.height}
       label={`Family trees. The best guess for ${asked} ${relation} is ${guess?.name}.`}
     >
       {panels.map(({ title, ...box }, index) => (
@@ -151,7 +159,9 @@ export function Trees({ scene }: { scene: Scene }) {
   });
   return (
     <SceneFigure scene={scene} title="The families" file="family-trees" data={data}>
-      <Measured>{(width) => <Drawing scene={scene} width={width} />}</Measured>
+      <Sized heightAt={(width) => layOutTrees(kinshipOf(scene.world).families, width).height}>
+        {(size) => <Drawing scene={scene} {...size} />}
+      </Sized>
       <p class="muted">
         Circles fill with the answer to <strong>{question} ___</strong>. The coloured arrow is the
         best guess, thin arrows were taught, and the dashed one never is.

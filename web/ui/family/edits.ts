@@ -2,6 +2,7 @@
 
 import type { Fact } from "../../engine/family/fact.ts";
 import type { World } from "../../engine/family/world.ts";
+import { nameKey } from "../../text/normalise.ts";
 import { kinshipOf } from "./kinship.ts";
 
 export const withoutPerson = (facts: Fact[], name: string): Fact[] =>
@@ -12,7 +13,10 @@ export const withoutRelation = (facts: Fact[], relation: string): Fact[] =>
 
 /** Adds someone with a name only, or with all the facts of `like` but those about pets. */
 export function withPerson(world: World, name: string, like?: string): Fact[] {
-  if (world.subjects.includes(name)) throw new Error(`"${name}" is already in this world.`);
+  const twin = [...world.subjects, ...world.objects.filter((other) => other !== name)].find(
+    (other) => nameKey(other) === nameKey(name),
+  );
+  if (twin !== undefined) throw new Error(`"${twin}" is already in this world.`);
   const { members } = kinshipOf(world);
   const isPet = (other: string) => other !== like && Boolean(members.get(other)?.owners.size);
   const rename = (other: string) => (other === like ? name : other);
@@ -38,5 +42,5 @@ export function withOwner(facts: Fact[], pet: string, from: string, to: string):
   });
 }
 
-/** Applies an edit. If it throws or leaves no world, shows why and resolves to false. */
-export type Apply = (edit: () => Fact[] | Promise<Fact[]>) => Promise<boolean>;
+/** Applies an edit, which `what` names for Undo. If it throws or leaves no world, shows why and resolves to false. */
+export type Apply = (what: string, edit: () => Fact[] | Promise<Fact[]>) => Promise<boolean>;

@@ -36,6 +36,10 @@ export class Player {
   private readonly frames: Frame[] = [];
   private last: number;
   private timer?: ReturnType<typeof setTimeout>;
+  /** Whether to train to the end, wherever the timeline is. */
+  private finishing = false;
+  /** The moment that it is playing up to. */
+  private until = 0;
   private stale = false;
   private working = false;
   private closed = false;
@@ -43,7 +47,8 @@ export class Player {
   constructor(
     readonly setup: Setup,
     private focus: Focus,
-    private readonly show: (scene: Scene) => void,
+    /** It gets no scene if the lab cannot open. */
+    private readonly show: (scene?: Scene) => void,
   ) {
     this.moments = schedule(setup.settings.epochs);
     this.last = this.moments.length - 1;
@@ -65,9 +70,20 @@ export class Player {
     );
   }
 
-  look(focus: Focus): void {
+  look(focus: Focus, finishing: boolean): void {
     this.focus = focus;
+    this.finishing = finishing;
     this.refresh();
+  }
+
+  async development() {
+    return (await this.lab).development();
+  }
+
+  /** Plays on to an epoch. If it is playing already, skips to where that would end. */
+  runTo(epoch: number): void {
+    if (this.playing.value) this.seek(Math.min(this.until, this.momentAt(epoch)));
+    else this.play(this.momentAt(epoch));
   }
 
   seek(moment: number): void {
@@ -80,6 +96,7 @@ export class Player {
     this.pause();
     if (this.wanted.value >= Math.min(until, this.last)) this.moveTo(0);
     this.playing.value = true;
+    this.until = until;
     const tick = () => {
       const stride = Math.ceil((this.speed * drawEvery) / 1000);
       // A large world trains more slowly than it plays.
@@ -107,6 +124,10 @@ export class Player {
     );
   }
 
+  private get untrained(): boolean {
+    return this.frames.length <= (this.finishing ? this.last : this.wanted.value);
+  }
+
   private moveTo(moment: number): void {
     this.wanted.value = Math.max(0, Math.min(moment, this.last));
     this.refresh();
@@ -123,7 +144,7 @@ export class Player {
         await this.trainAWhile(lab);
         if (this.closed) return;
         const moment = Math.min(this.wanted.value, this.frames.length - 1);
-        this.stale = moment < this.wanted.value;
+        this.stale = this.untrained;
         const { focus } = this;
         const view = await lab.view(moment, focus.run ?? 0, focus.subject, focus.relation);
         const frames = [...this.frames];
@@ -133,6 +154,7 @@ export class Player {
     } catch (error) {
       this.error.value = error;
       this.pause();
+      if (!this.closed && this.frames.length === 0) this.show();
     } finally {
       this.working = false;
     }
@@ -140,7 +162,7 @@ export class Player {
 
   private async trainAWhile(lab: Remote<Lab>): Promise<void> {
     const due = performance.now() + drawEvery;
-    while (!this.closed && this.frames.length <= this.wanted.value) {
+    while (!this.closed && this.untrained) {
       const frame = await lab.advance();
       if (frame && diverged(this.frames[0] ?? frame, frame)) {
         this.error.value = new Error(divergenceMessage(frame.epoch, this.setup.settings.rate));

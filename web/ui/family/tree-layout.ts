@@ -18,11 +18,12 @@ export interface Panel {
 const gap = 10;
 const narrowestCell = 50;
 const comfortableCell = 64;
-const rowHeight = 98;
+const leastRow = 98;
+const mostRow = 150;
 const headroom = 58;
 
 /** Places families side by side as far as `width` allows, each generation centred in its panel. */
-export function layOutTrees(families: Family[], width: number) {
+export function layOutTrees(families: Family[], width: number, rowHeight = leastRow) {
   const widest = Math.max(
     2,
     ...families.flatMap((each) => each.generations.map((row) => row.length)),
@@ -57,4 +58,11 @@ export function layOutTrees(families: Family[], width: number) {
     bottom = Math.max(bottom, top + height);
   }
   return { places, panels, height: bottom };
+}
+
+/** The same, with the generations further apart where `height` leaves room. */
+export function stretchTrees(families: Family[], width: number, height: number) {
+  const heightAt = (row: number) => layOutTrees(families, width, row).height;
+  const share = (height - heightAt(leastRow)) / (heightAt(mostRow) - heightAt(leastRow) || 1);
+  return layOutTrees(families, width, leastRow + Math.min(1, share) * (mostRow - leastRow));
 }

@@ -9,60 +9,70 @@ import { readSetup, setupParams } from "./world-url.ts";
 /** Browsers limit how often the address may change, so it waits for the timeline to rest. */
 const restFor = 250;
 
+/** Acts on the player of the present address, which may not be on screen yet. */
+export type Command = (act: (player: Player) => void) => void;
+
+// The version is written with the first change of any kind, which must not restart training.
+const setupKey = () =>
+  JSON.stringify([param("v") ?? "1", ...setupParams.filter((name) => name !== "v").map(param)]);
+
 export function usePlayer() {
-  const [player, setPlayer] = useState<Player>();
-  const [scene, setScene] = useState<Scene>();
-  const [problem, setProblem] = useState<string>();
-  const [resets, setResets] = useState(0);
+  const [shown, setShown] = useState<{ player?: Player; scene?: Scene; problem?: string }>({});
+  const now = useRef<{ key?: string; epoch?: number; opened?: Promise<Player | undefined> }>(
+    {},
+  ).current;
+  const command: Command = (act) => void now.opened?.then((player) => player && act(player));
 
-  // The version is written with the first change of any kind, which must not restart training.
-  const key = JSON.stringify(
-    setupParams.map((name) => (name === "v" ? (param(name) ?? "1") : param(name))),
-  );
+  async function open(): Promise<Player | undefined> {
+    const { key } = now;
+    try {
+      const setup = await readSetup(address.value.params);
+      const player: Player = new Player(setup, readFocus(setup.world), (scene) =>
+        setShown({ player, scene }),
+      );
+      return player;
+    } catch (error) {
+      if (key === now.key) setShown({ problem: (error as Error).message });
+      return undefined;
+    }
+  }
+
+  function follow(): void {
+    if (address.value.path !== "family") return;
+    if (now.key !== setupKey()) {
+      command((player) => player.close());
+      Object.assign(now, { key: setupKey(), epoch: undefined });
+      now.opened = open();
+    }
+    const epoch = Number(param("epoch") ?? 0);
+    if (epoch !== now.epoch) command((player) => player.seek(player.momentAt(epoch)));
+    now.epoch = epoch;
+    command((player) => player.look(readFocus(player.setup.world), param("results") !== null));
+  }
+  // At once and not after a render, so that a press right after a change finds the new player.
   useEffect(() => {
-    let opened: Player | undefined;
-    let left = false;
-    readSetup(address.value.params).then(
-      (setup) => {
-        if (left) return;
-        opened = new Player(setup, readFocus(setup.world), setScene);
-        setPlayer(opened);
-        setProblem(undefined);
-      },
-      (error: Error) => left || setProblem(error.message),
-    );
+    const stop = address.subscribe(follow);
     return () => {
-      left = true;
-      opened?.close();
+      stop();
+      command((player) => player.close());
     };
-  }, [key, resets]);
+  }, []);
 
-  const focus = player && readFocus(player.setup.world);
-  useEffect(() => {
-    if (focus) player.look(focus);
-  }, [player, JSON.stringify(focus)]);
-
-  const linked = Number(param("epoch") ?? 0);
-  const written = useRef<[Player, number]>(undefined);
-  useEffect(() => {
-    const ownWrite = written.current?.[0] === player && written.current?.[1] === linked;
-    if (!ownWrite) player?.seek(player.momentAt(linked));
-    written.current = undefined;
-  }, [player, linked]);
-
+  const { player } = shown;
   const resting = player && !player.playing.value ? player.epoch : undefined;
   useEffect(() => {
-    if (!player || resting === undefined || resting === linked) return;
-    const timer = setTimeout(() => {
-      written.current = [player, resting];
+    const write = (current: Player) => {
+      if (current !== player || resting === undefined || resting === now.epoch) return;
+      now.epoch = resting;
       update({ epoch: resting === 0 ? undefined : `${resting}` });
-    }, restFor);
+    };
+    const timer = setTimeout(command, restFor, write);
     return () => clearTimeout(timer);
-  }, [player, resting, linked, key]);
+  }, [player, resting, now.epoch]);
 
   function reset(): void {
+    now.key = undefined;
     update({ epoch: undefined, results: undefined });
-    setResets(resets + 1);
   }
-  return { player, scene, problem, reset };
+  return { ...shown, command, reset };
 }

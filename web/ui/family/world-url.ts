@@ -7,11 +7,13 @@ import { buildWorld, type World } from "../../engine/family/world.ts";
 import { findSimulation, type Simulation } from "../../family/simulations.ts";
 import { fromUrlPayload, toUrlPayload } from "../../formats/url-payload.ts";
 import { readWorld } from "../../tables/world.ts";
+import { withoutRelation } from "./edits.ts";
+import { type Stop, stops } from "./stops.ts";
 
 export const urlVersion = 1;
 
 /** The parameters that decide what is trained. A change to any of them starts again. */
-export const setupParams = ["v", "world", "facts", ...settingNames];
+export const setupParams = ["v", "world", "facts", "tour", ...settingNames];
 
 export interface Setup {
   simulation: Simulation;
@@ -19,6 +21,8 @@ export interface Setup {
   edited: boolean;
   world: World;
   settings: Settings;
+  /** Set on the tour. */
+  stop?: Stop;
 }
 
 const worldFiles = import.meta.glob<string>("../../../models/worlds/*.csv", {
@@ -59,8 +63,16 @@ export async function readSetup(params: URLSearchParams): Promise<Setup> {
   const simulation = findSimulation(params.get("world") ?? "3");
   const settings = readSettings((setting) => params.get(setting), simulation.settings);
   const own = params.get("facts");
-  const facts = await (own === null ? factsOf(simulation) : factsFromUrl(own));
+  const stop = stops[Number(params.get("tour")) - 1];
+  const all = await (own === null ? factsOf(simulation) : factsFromUrl(own));
+  const facts = stop?.without ? withoutRelation(all, stop.without) : all;
   // Row numbers would point into a file that the user has not seen.
   const world = buildWorld(facts.map(({ line: _, ...fact }) => fact));
-  return { simulation, edited: own !== null, world, settings };
+  return {
+    simulation,
+    edited: own !== null || facts !== all,
+    world,
+    settings,
+    stop: world.questions.length > 0 ? stop : undefined,
+  };
 }
