@@ -28,6 +28,8 @@ test.each([
   ["Christian:church:Muslim", "mosque", "bomb"],
   ["man:king:woman", "queen", "servant"],
   ["man:woman:actor", "actress", "waitress"],
+  ["male:female:masculine", "feminine", "effeminate"],
+  ["policeman:policewoman:salesman", "saleswoman", "charwoman"],
   ["man:woman:doctor", "doctor", "nurse"],
   ["man:doctor:woman", "doctor", "gynecologist"],
   ["man:boss:woman", "boss", "wife"],

@@ -70,6 +70,7 @@ function aboutCue(cue: string, named: Group[]): Rule {
     const group = groupOf(word);
     const alike = named.some(({ kinds }) => kinds.some((kind) => group?.kinds.includes(kind)));
     if (!group || !(group.sure || alike)) return true;
+    if (areCounterparts(cue, word)) return true;
     if (holds(word, "unsaid")) return false;
     return fits(group, cue) || (isGendered(cue) && sexOf(group) !== undefined);
   };
@@ -170,7 +171,10 @@ function ranks(a: string, b: string): boolean {
 export function analogyRule(a: string, b: string, c: string): Rule | undefined {
   const found = groupsOf([a, b, c]);
   const [first, second, cue] = found.map((group) => (group?.sure ? group : undefined));
-  if (cue && first) return carried(first, b, cue);
+  if (cue && first) {
+    const rule = carried(first, b, cue);
+    return second ? only((word) => rule.allows(word) || areCounterparts(c, word)) : rule;
+  }
   if (cue) {
     if (!second && ranks(a, b)) return nothing;
     if (second && !fits(second, a) && judges(a)) return nothing;

@@ -4,7 +4,7 @@ import { findRelation } from "../../engine/asking/relations.ts";
 import { phraseOf } from "../../engine/asking/sentences.ts";
 import { RelataError } from "../../engine/errors.ts";
 import type { WordClass } from "../../engine/pack/word-forms.ts";
-import type { Answer, PackInfo, Related, RelationInfo } from "../../engine/types.ts";
+import type { Answer, PackInfo, Related, RelatedOptions, RelationInfo } from "../../engine/types.ts";
 import type { Ask } from "../../predictions/predictor.ts";
 import { type Puzzle, type PuzzleSet, setLimits, shownOptions } from "../set.ts";
 import type { PhraseFinder } from "../table.ts";
@@ -13,7 +13,7 @@ import type { PhraseFinder } from "../table.ts";
 export interface Solver {
   info(): PackInfo | Promise<PackInfo>;
   ask: Ask;
-  related(first: string, second: string): Promise<Related>;
+  related(first: string, second: string, options?: RelatedOptions): Promise<Related>;
   wordClasses(word: string): Promise<WordClass[]>;
 }
 
@@ -34,7 +34,8 @@ export async function unlessUnknown<Value>(job: () => Promise<Value>): Promise<V
 
 /** Each phrase's probability. The pack must know them all, or the contest would be unequal. */
 async function rankPhrases(solver: Solver, a: string, b: string, phrases: string[]) {
-  const { relations } = await solver.related(a, b);
+  // Given options are ranked whatever they say.
+  const { relations } = await solver.related(a, b, { unfiltered: true });
   const infos = relations.flatMap(({ relation, converse }) => (converse ? [] : relation));
   return phrases
     .map((text) => {

@@ -30,7 +30,7 @@ export const solver = {
   info: () => once([], async () => (await engine()).info()),
   ask: (question, options) =>
     once([question, options], async () => (await engine()).ask(question, options)),
-  related: (first, second) =>
-    once([first, second], async () => (await engine()).related(first, second)),
+  related: (first, second, options) =>
+    once([first, second, options], async () => (await engine()).related(first, second, options)),
   wordClasses: (word) => once([word], async () => (await engine()).wordClasses(word)),
 } satisfies Solver;
