@@ -19,7 +19,11 @@ test("the lists of words for people are fetched only once a group is named", asy
 
 test("own vectors with no relations open on an analogy, with no error", async ({ page }) => {
   await page.goto("./#/teach");
-  const file = { name: "mine.txt", mimeType: "", buffer: Buffer.from("ka 1 0\nki 0 1\nku 1 1\nko 1 2\n") };
+  const file = {
+    name: "mine.txt",
+    mimeType: "",
+    buffer: Buffer.from("ka 1 0\nki 0 1\nku 1 1\nko 1 2\n"),
+  };
   await page.getByLabel("Use your own vectors").setInputFiles(file);
   await expect(page.getByText(/In use: mine.txt/)).toBeVisible();
   await page.goto("./#/");

@@ -44,8 +44,8 @@ const uses: Record<string, Use> = {
     async finish(page) {
       expect(await savedCsv(page, "Answers: save CSV")).toHaveLength(100);
       // The lists of words for people are fetched only now.
-      await field(page, "Word").fill("Muslims");
-      await expect(page.locator(".complete-blank")).toHaveText(/people|person|religio|believer/);
+      await field(page, "Word C").fill("Muslims");
+      await expectAnswers(page, { kind: "analogy", a: "sedan", b: "car", c: "Muslims" });
     },
   },
   family: {

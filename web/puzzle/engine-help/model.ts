@@ -4,7 +4,13 @@ import { findRelation } from "../../engine/asking/relations.ts";
 import { phraseOf } from "../../engine/asking/sentences.ts";
 import { RelataError } from "../../engine/errors.ts";
 import type { WordClass } from "../../engine/pack/word-forms.ts";
-import type { Answer, PackInfo, Related, RelatedOptions, RelationInfo } from "../../engine/types.ts";
+import type {
+  Answer,
+  PackInfo,
+  Related,
+  RelatedOptions,
+  RelationInfo,
+} from "../../engine/types.ts";
 import type { Ask } from "../../predictions/predictor.ts";
 import { type Puzzle, type PuzzleSet, setLimits, shownOptions } from "../set.ts";
 import type { PhraseFinder } from "../table.ts";
