@@ -56,6 +56,7 @@ const schemas = {
     explain: flag,
     provisional: flag,
     onProgress: callback,
+    inAnalogies: flag,
   }),
   trainingData: object({ relations: v.array(object({ pairs })), negatives: pairs }),
   bytes: v.union([v.instance(Uint8Array), v.instance(ArrayBuffer)]),

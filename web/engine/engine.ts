@@ -179,7 +179,7 @@ export class Engine {
         false,
       );
       const read = await Promise.all(words.map((text) => this.vocabulary.read(text)));
-      const values = this.store.pack.path(
+      const values = this.storeFor(question).pack.path(
         query,
         read.map(({ ids }) => ids),
       );
@@ -198,10 +198,13 @@ export class Engine {
 
   /**
    * Makes these the taught relations, in place of any earlier ones. For each it gives null, or why
-   * this pack cannot learn it. Pairs with an unknown word are left out.
+   * this pack cannot learn it. Pairs with an unknown word are left out. They change the answers to
+   * analogies and maps only with `inAnalogies`.
    */
-  teach(relations: Taught[]): Promise<(string | null)[]> {
-    return this.run({ relations: ["taughtList", relations] }, () => this.teacher.teach(relations));
+  teach(relations: Taught[], options: { inAnalogies?: boolean } = {}): Promise<(string | null)[]> {
+    return this.run({ relations: ["taughtList", relations], options: ["options", options] }, () =>
+      this.teacher.teach(relations, options.inAnalogies ?? false),
+    );
   }
 
   /** Leave-one-out results for a relation. Throws if it cannot be learned, and changes nothing. */
@@ -218,7 +221,7 @@ export class Engine {
   ): Promise<Mapping & { notice?: string; unfiltered?: boolean }> {
     return this.run({ problem: ["object", problem], options: ["options", options] }, async () => {
       const map = (top?: number) =>
-        mapSystems(this.store, this.vocabulary, problem, { ...options, top });
+        mapSystems(this.teacher.analogyStore, this.vocabulary, problem, { ...options, top });
       const mapping = await map(options.top);
       const concepts = mapping.readings.map(({ text }) => text);
       const rules = await rulesFor(concepts, options);
@@ -240,7 +243,9 @@ export class Engine {
 
   /** Frees the pack's memory. The engine cannot be used afterwards. */
   dispose(): void {
-    if (!this.disposed) this.store.pack.delete();
+    if (this.disposed) return;
+    this.teacher.dispose();
+    this.store.pack.delete();
     this.disposed = true;
   }
 
@@ -262,11 +267,15 @@ export class Engine {
     }
   }
 
+  private storeFor({ kind }: { kind: string }): Store {
+    return kind === "analogy" || kind === "pair" ? this.teacher.analogyStore : this.store;
+  }
+
   private prepare(
     question: Parameters<typeof Asking.prepare>[2],
     options: AskOptions,
     choosing: boolean,
   ): Promise<Asking> {
-    return Asking.prepare(this.store, this.vocabulary, question, options, choosing);
+    return Asking.prepare(this.storeFor(question), this.vocabulary, question, options, choosing);
   }
 }

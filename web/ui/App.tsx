@@ -7,7 +7,8 @@ import { settle } from "./offline/state.ts";
 import { type Screen, screens } from "./screens.ts";
 import { ErrorNotice } from "./shared/Notice.tsx";
 import { address } from "./shared/url.ts";
-import { userPackName } from "./shared/user-data-keys.ts";
+import { edition } from "./shared/user-data-keys.ts";
+import { asksEngine, UserDataNotice } from "./UserDataNotice.tsx";
 import "./app.css";
 
 const unloadable =
@@ -68,13 +69,10 @@ export function App() {
         </header>
       )}
       <main ref={main} tabIndex={-1}>
-        {userPackName.value !== null && (
-          <p class="own-pack muted">
-            Using your own vectors: <a href="#/teach">{userPackName}</a>
-          </p>
-        )}
+        <UserDataNotice />
         {screen ? (
-          <Loaded key={path} screen={screen} />
+          // Asked afresh when another tab changes the vectors or the relations.
+          <Loaded key={asksEngine(path) ? `${path} ${edition.value}` : path} screen={screen} />
         ) : (
           <div class="stack">
             <h1>There is no such page</h1>

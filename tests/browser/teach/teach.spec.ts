@@ -34,6 +34,11 @@ test("a taught relation is checked, answers both ways, and outlasts a reload", a
   await expect(answer(page)).toContainText("“podiatrist”");
   await page.goto("./#/?word=podiatrist&relation=treats");
   await expect(answer(page)).toContainText(/“f(oo|ee)t”/);
+
+  await expect(page).toHaveURL(/taught=is/);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText("made with the taught relation “is treated by”")).toBeVisible();
 });
 
 test("a study's items may use a taught relation", async ({ page }) => {
@@ -53,13 +58,100 @@ test("relations are exported, removed, restored and imported", async ({ page, co
   await button(page, "Remove is treated by").click();
   await expect(list(other)).toContainText("None yet");
   await button(page, "Undo").click();
-  await expect(list(page)).toContainText("Undone");
+  await expect(list(other)).toContainText("heart : cardiologist");
   await button(page, "Remove is treated by").click();
   await expect(list(page)).toContainText("Removed");
   await page.getByLabel("Import relations").setInputFiles(exported);
   await expect(list(other)).toContainText("heart : cardiologist and 5 more");
   const table = readFileSync(await downloadFrom(page, "Export as a table"), "utf8");
   expect(table).toContain("is treated by,heart,cardiologist,,treats");
+});
+
+test("typing over, renaming, editing, a failure and a second tab lose nothing", async ({
+  page,
+  context,
+}) => {
+  const stored = () =>
+    page.evaluate(() =>
+      JSON.parse(localStorage["relata-taught"]).relations.map(
+        ({ name, converse }: Record<string, string>) => `${name}/${converse}`,
+      ),
+    );
+  async function teach(name: string): Promise<void> {
+    await page.getByLabel("Name").fill(name);
+    await button(page, "Teach").dblclick();
+    await expect(verdict(page)).toContainText(`“${name}”`);
+  }
+  await teachExample(page);
+  await page.getByLabel(/^Examples/).fill("pig pork\ncow beef\nsheep mutton\ncalf veal");
+  await teach("gives");
+  await teach("yields");
+  expect(await stored()).toEqual(["is treated by/treats", "yields/"]);
+
+  await page.getByLabel("Name").fill("half typed");
+  await button(page, "Edit is treated by").click();
+  await page.reload();
+  await button(page.getByRole("form", { name: "The relation" }), "Undo").click();
+  await expect(page.getByLabel("Name")).toHaveValue("half typed");
+
+  const stale = await context.newPage();
+  await stale.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await stale.goto("./#/teach");
+  await button(stale, "Remove is treated by").dblclick();
+  const table = file(
+    "more.csv",
+    Buffer.from("relation,first,second\nr,up,down\nr,in,out\nr,hot,cold"),
+  );
+  await page.getByLabel("Import relations").setInputFiles(table);
+  await expect(list(page)).toContainText("Imported 1");
+  await button(list(stale), "Undo").click();
+  await expect.poll(stored).toEqual(["is treated by/treats", "yields/", "r/"]);
+
+  await page.route("**/pack/links-*", (route) => route.abort());
+  await page.getByLabel(/^Examples/).fill("zebra stripe\nleopard spot\nporcupine quill");
+  await button(page, "Teach").click();
+  await expect(page.getByRole("form", { name: "The relation" }).getByRole("alert")).toContainText(
+    "could not be read",
+  );
+  expect(await stored()).toHaveLength(3);
+});
+
+test("vectors that an earlier version stored open, and another tab follows a switch", async ({
+  page,
+  context,
+}) => {
+  const { draft } = await packed(
+    binaryFile(await shippedRows(300, ["man", "woman", "king", "queen"])),
+    { name: "Earlier" },
+  );
+  const files = await Promise.all(
+    draft.names().map(async (name) => [name, [...(await draft.read(name, true))]] as const),
+  );
+  await page.goto("./#/?a=man&b=woman&c=king");
+  await expect(answer(page)).toContainText("relata");
+  await page.evaluate(
+    (all) =>
+      new Promise((done) => {
+        const request = indexedDB.open("relata-own-pack", 1);
+        request.onupgradeneeded = () => {
+          const store = request.result.createObjectStore("files");
+          for (const [name, bytes] of all) store.put(new Uint8Array(bytes), name);
+        };
+        request.onsuccess = () => done(request.result.close());
+      }),
+    files,
+  );
+  const other = await context.newPage();
+  await other.goto("./#/teach");
+  await button(other, "Earlier").click();
+  await expect(answer(page)).toContainText("3cosadd's first answer");
+  await expect(page).toHaveURL(/vectors=Earlier/);
+  await button(other, "Shipped vectors").click();
+  await expect(answer(page)).toContainText("relata");
+  await expect(page.getByText("made with the vectors “Earlier”")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("too few examples and unknown words are named, and the typing is kept", async ({ page }) => {
@@ -119,8 +211,17 @@ test("own vectors are used, survive failed and cancelled imports, and switch bac
   await button(page, "Shipped vectors").click();
   await expect(vectors(page)).toContainText("In use: Relata English");
   await expect(list(page).getByRole("link", { name: "is treated by" })).toBeVisible();
+  await button(page, "mine.bin.gz").click();
+  await button(page, "Remove these").dblclick();
+  await expect(button(page, "mine.bin.gz")).toHaveCount(0);
   await button(page, "Remove mine").click();
   await expect(button(page, "cut.bin")).toHaveCount(0);
+  await page.reload();
+  const removed = (name: string) => vectors(page).getByRole("status").filter({ hasText: name });
+  await button(removed("cut.bin"), "Delete for good").click();
+  await button(removed("mine.bin.gz"), "Undo").click();
+  await expect(vectors(page)).toContainText("In use: mine.bin.gz");
+  await expect(vectors(page)).not.toContainText("cut.bin");
 });
 
 test("a pack folder from the command line opens on the page", async ({ page }) => {

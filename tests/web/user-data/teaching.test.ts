@@ -5,6 +5,7 @@ import { openEngine } from "../../../web/cli/engine.ts";
 import { findRelation } from "../../../web/engine/asking/relations.ts";
 import { fillIn } from "../../../web/engine/asking/sentences.ts";
 import type { Engine } from "../../../web/engine/engine.ts";
+import { checkNamesFree } from "../../../web/engine/teaching/names.ts";
 import { verdictOf } from "../../../web/engine/teaching/verdict.ts";
 import type { Taught } from "../../../web/engine/types.ts";
 import {
@@ -74,6 +75,43 @@ test("the list alone decides the answers and the pack's hash, whatever came befo
   expect(await ask("duckling", young.name)).toEqual(alone);
   await engine.teach([]);
   expect(await ask("robin", "type of")).toEqual(plain);
+});
+
+test("teaching changes analogies and maps only when it is asked to", async () => {
+  const question = { kind: "analogy", a: "heart", b: "cardiologist", c: "foot" } as const;
+  const problem = { source: ["heart", "doctor", "drug"], target: ["car", "mechanic", "oil"] };
+  const answers = async () => [
+    await engine.ask(question),
+    await engine.ask(question, { model: "bart-gen" }),
+    await engine.path(question, ["toe"]),
+    await engine.similarity(["heart", "doctor"], ["foot", "nurse"], { model: "bart-gen" }),
+    await engine.map(problem, { model: "bart-gen" }),
+  ];
+  await engine.teach([]);
+  const published = await answers();
+  await engine.teach([treated]);
+  expect(await answers()).toEqual(published);
+  await engine.teach([treated], { inAnalogies: true });
+  for (const [at, answer] of (await answers()).entries()) expect(answer).not.toEqual(published[at]);
+});
+
+test("what ranks no better than similarity alone is not learned, however probable", () => {
+  const held = { pair: ["cat", "hat"] as [string, string], counter: false, probability: 0.5 };
+  const learned = (rank: number) =>
+    verdictOf({
+      heldOut: [{ ...held, rank, nearestRank: 5671 }],
+      unknown: [],
+      folds: 1,
+      chance: 0.04,
+    }).learned;
+  expect([7795, 5671, 40].map(learned)).toEqual([false, false, true]);
+});
+
+test("no name or converse may be another relation's", () => {
+  const taking = (converse: string) => () => checkNamesFree([{ ...young, converse }], [treated]);
+  expect(taking("Is treated by")).toThrow("You have taught “Is treated by” already.");
+  expect(taking("treats")).toThrow("as the converse of “is treated by”");
+  expect(taking(young.name)).not.toThrow();
 });
 
 test("a held-out result is that of a relation taught without the pair", async () => {

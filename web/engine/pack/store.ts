@@ -85,6 +85,18 @@ export class Store {
     return new Store(core, pack, manifest, read);
   }
 
+  /** The pack as its files have it, without what was taught since. Words and links are shared. */
+  untaught(hash: string): Store {
+    return Object.assign(Object.create(this), {
+      pack: this.pack.unlearned(),
+      manifest: { ...this.manifest, hash },
+      relations: [...this.manifest.relations],
+      loads: new Map(),
+      needWordShard: this.needWordShard.bind(this),
+      needLinkShard: this.needLinkShard.bind(this),
+    });
+  }
+
   /** A store of the same words and links, with nothing learned. */
   async unlearned(): Promise<Store> {
     await this.needWordsAndLinks();

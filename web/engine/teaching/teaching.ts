@@ -47,6 +47,8 @@ export class Teacher {
   /** The JSON of each taught relation that the store has now. */
   private keys: string[] = [];
   private readonly packHash: string;
+  private inAnalogies = false;
+  private untaught?: Store;
 
   constructor(
     private readonly store: Store,
@@ -55,8 +57,24 @@ export class Teacher {
     this.packHash = store.manifest.hash;
   }
 
+  /**
+   * The store that answers analogies and maps. They draw on every relation, so by default it is
+   * one without the taught ones, unless the pack's files hold no others.
+   */
+  get analogyStore(): Store {
+    const { manifest } = this.store;
+    const hasOthers = manifest.relations.length > 0 && "weights" in manifest.parts;
+    if (this.keys.length === 0 || this.inAnalogies || !hasOthers) return this.store;
+    this.untaught ??= this.store.untaught(this.packHash);
+    return this.untaught;
+  }
+
+  dispose(): void {
+    this.untaught?.pack.delete();
+  }
+
   /** See `Engine.teach`. */
-  async teach(all: Taught[]): Promise<(string | null)[]> {
+  async teach(all: Taught[], inAnalogies: boolean): Promise<(string | null)[]> {
     const { store } = this;
     if (all.length > 0) await store.need(...parts);
     const problems: (string | null)[] = all.map(() => null);
@@ -74,7 +92,7 @@ export class Teacher {
         refused(index, error);
       }
     }
-    // Taught relations change other answers too, so results must not name the plain pack.
+    // Results that draw on taught relations must not name the plain pack.
     const text = [this.packHash, ...lessons.map(({ key }) => key)].join();
     const hash = lessons.length > 0 ? await hashOf(new TextEncoder().encode(text)) : this.packHash;
 
@@ -94,6 +112,7 @@ export class Teacher {
       }
     }
     store.manifest.hash = hash;
+    this.inAnalogies = inAnalogies;
     return problems;
   }
 

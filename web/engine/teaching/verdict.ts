@@ -10,7 +10,9 @@ const leastOddsRatio = 3;
 const leastShare = 0.45;
 
 export interface Verdict {
+  /** Above chance, and with answers that rank better than by similarity alone. */
   learned: boolean;
+  aboveChance: boolean;
   /** Medians over the examples. */
   probability: number;
   rank: number | null;
@@ -28,11 +30,14 @@ export function verdictOf({ heldOut, chance }: Checked): Verdict {
     const ranks = examples.flatMap((each) => each[field] ?? []);
     return ranks.length > 0 ? median(ranks) : null;
   };
+  const [rank, nearestRank] = [medianOf("rank"), medianOf("nearestRank")];
+  const aboveChance = odds(probability) >= leastOddsRatio * odds(chance);
   return {
-    learned: odds(probability) >= leastOddsRatio * odds(chance),
+    learned: aboveChance && (rank ?? Infinity) < (nearestRank ?? Infinity),
+    aboveChance,
     probability,
-    rank: medianOf("rank"),
-    nearestRank: medianOf("nearestRank"),
+    rank,
+    nearestRank,
     misfits: heldOut.filter((each) =>
       each.counter ? each.probability >= probability : each.probability < leastShare * probability,
     ),

@@ -3,7 +3,8 @@
 import csv from "../../../models/bank/puzzles.csv?raw";
 import { type BankEntry, readBank } from "../../puzzle/bank.ts";
 import type { Solver } from "../../puzzle/engine-help/model.ts";
-import { edition, engine } from "../shared/engine.ts";
+import { engine } from "../shared/engine.ts";
+import { edition } from "../shared/user-data-keys.ts";
 
 let read: Promise<BankEntry[]> | undefined;
 
@@ -16,7 +17,7 @@ const remembered = new Map<string, Promise<unknown>>();
 
 /** An edit to one puzzle asks about the whole set again, so replies are kept. Failures are not. */
 function once<Value>(request: unknown[], ask: () => Promise<Value>): Promise<Value> {
-  const key = JSON.stringify([edition, request]);
+  const key = JSON.stringify([edition.peek(), request]);
   if (remembered.size > 5000) remembered.clear();
   if (!remembered.has(key)) {
     const reply = ask();

@@ -1,13 +1,17 @@
 import { proxy, type Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
 import { fetchAsset } from "./assets.ts";
-import { stored, taughtKey, userPackKey, userPackName } from "./user-data-keys.ts";
+import {
+  edition,
+  inAnalogiesKey,
+  stored,
+  taughtKey,
+  userPackKey,
+  userPackName,
+} from "./user-data-keys.ts";
 import { services } from "./worker.ts";
 
 let opened: Promise<Remote<Engine>> | undefined;
-
-/** Goes up when the pack or the taught relations change, and with them the engine's replies. */
-export let edition = 0;
 
 const readShipped = (file: string, fresh: boolean) => fetchAsset(`pack/${file}`, fresh);
 
@@ -17,8 +21,9 @@ async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
 }
 
 async function open(): Promise<Remote<Engine>> {
-  const own = userPackName.peek() !== null;
-  const read = own ? (await import("./user-pack.ts")).readUserPack : readShipped;
+  const name = userPackName.peek();
+  const read =
+    name === null ? readShipped : await (await import("./user-pack.ts")).userPackReader(name);
   const remote = await (await services()).openEngine(proxy(read));
   return stored(taughtKey) === null ? remote : taughtTo(remote);
 }
@@ -38,13 +43,13 @@ export function engine(): Promise<Remote<Engine>> {
 
 /** The engine, once it has caught up with a change to the taught relations. */
 export function reteach(): Promise<Remote<Engine>> {
-  edition++;
+  edition.value++;
   return keep(engine().then(taughtTo));
 }
 
 /** After a change of pack. */
 export function closeEngine(): void {
-  edition++;
+  edition.value++;
   opened?.then((remote) => remote.dispose()).catch(() => {});
   opened = undefined;
 }
@@ -52,5 +57,5 @@ export function closeEngine(): void {
 addEventListener("storage", ({ key }) => {
   if (key === userPackKey) closeEngine();
   // After the list's own listener has read it.
-  if (key === taughtKey && opened) setTimeout(reteach);
+  if (opened && (key === taughtKey || key === inAnalogiesKey)) setTimeout(reteach);
 });

@@ -1,9 +1,11 @@
 import type { TargetedEvent } from "preact";
 import { taughtLimits } from "../../tables/taught.ts";
 import { ErrorNotice } from "../shared/Notice.tsx";
-import { type blankForm, editing, fillForm, form, formError, teachForm, work } from "./state.ts";
+import { Undo } from "../shared/Undo.tsx";
+import { fillForm, formError, teachForm, work } from "./state.ts";
+import { blankFields, type Fields, form, formState, formWork, type } from "./typed-relation.ts";
 
-const example: typeof blankForm = {
+const example: Fields = {
   name: "is treated by",
   converse: "treats",
   examples:
@@ -12,13 +14,13 @@ const example: typeof blankForm = {
   counterExamples: "",
 };
 
-const bound = (field: keyof typeof blankForm) => ({
-  value: form.value[field],
+const bound = (field: keyof Fields) => ({
+  value: form.value.typed[field],
   autocapitalize: "off" as const,
   autocomplete: "off",
   spellcheck: false,
   onInput({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) {
-    form.value = { ...form.value, [field]: currentTarget.value };
+    type({ [field]: currentTarget.value });
   },
 });
 
@@ -26,7 +28,8 @@ const nameInputId = "teach-name";
 export const focusForm = () => document.getElementById(nameInputId)?.focus();
 
 export function Form() {
-  const blank = Object.values(form.value).every((text) => text === "");
+  const { typed, filled } = form.value;
+  const blank = Object.values(typed).every((text) => text === "");
   return (
     <form
       class="card stack"
@@ -48,7 +51,7 @@ export function Form() {
         </span>
         <textarea rows={7} placeholder="first : second" {...bound("examples")} />
       </label>
-      <details>
+      <details open={Boolean(filled.converse || filled.counterExamples)}>
         <summary>Converse and counter-examples</summary>
         <div class="stack">
           <label class="field">
@@ -70,13 +73,12 @@ export function Form() {
         <button type="submit" class="primary" aria-disabled={work.value !== undefined}>
           Teach
         </button>
-        {(blank || editing.value !== undefined) && (
+        {(blank || filled.name !== "") && (
           <button
             type="button"
             class="quiet"
             onClick={() => {
-              fillForm();
-              if (blank) form.value = example;
+              fillForm(blank ? example : blankFields);
               focusForm();
             }}
           >
@@ -84,6 +86,7 @@ export function Form() {
           </button>
         )}
       </div>
+      <Undo steps={formState.value.steps} onUndo={(step) => formWork.undo(step)} />
     </form>
   );
 }

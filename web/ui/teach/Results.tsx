@@ -21,7 +21,7 @@ function save({ relation, checked, pack, seed }: Found): Promise<void> {
 }
 
 function Summary({ relation, checked }: Found) {
-  const { learned, rank, nearestRank, misfits } = verdictOf(checked);
+  const { learned, aboveChance, rank, nearestRank, misfits } = verdictOf(checked);
   const odd = misfits
     .filter(({ counter }) => !counter)
     .map(({ pair }) => `“${pair.join("\u00a0:\u00a0")}”`);
@@ -31,8 +31,8 @@ function Summary({ relation, checked }: Found) {
         <strong>
           {learned ? `“${relation.name}” was learned.` : `“${relation.name}” is not learned well.`}
         </strong>{" "}
-        {learned
-          ? `A held-out answer has median rank ${shown(rank)}, against ${shown(nearestRank)} by similarity alone.`
+        {aboveChance
+          ? `A held-out answer has median rank ${shown(rank)}, against ${shown(nearestRank)} by similarity alone.${learned ? "" : " That is no better."}`
           : "Held-out examples score little above chance. Add more, or make them more alike."}
         {odd.length > 0 && ` ${odd.join(", ")} ${odd.length > 1 ? "do" : "does"} not fit.`}
       </Notice>

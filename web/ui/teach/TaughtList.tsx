@@ -3,52 +3,52 @@ import { download } from "../shared/download.ts";
 import { downloadTable } from "../shared/download-table.ts";
 import { FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
-import { taught, unlearned, unreadable, unsaved } from "../shared/taught.ts";
+import { taught, taughtState, unlearned } from "../shared/taught.ts";
+import { Undo } from "../shared/Undo.tsx";
+import { inAnalogies, setInAnalogies } from "../shared/user-data-keys.ts";
 import { focusForm } from "./Form.tsx";
-import { edit, importFile, listNews, remove, restore } from "./state.ts";
+import { catchUp, edit, importFile, listError, remove, undo } from "./state.ts";
 
 /** The home screen, asking "word relation ___". */
 export const tryUrl = (relation: string, word = ""): string =>
   `#/?${new URLSearchParams({ word, relation })}`;
 
-function News() {
-  const { text, error, before } = listNews.value;
-  if (error !== undefined) return <ErrorNotice error={error} />;
-  if (!text) return null;
+function InAnalogies() {
   return (
-    <Notice>
-      {text}{" "}
-      {before && (
-        <button type="button" class="quiet" onClick={() => restore(before)}>
-          Undo
-        </button>
-      )}
-    </Notice>
+    <label>
+      <input
+        type="checkbox"
+        checked={inAnalogies.value}
+        onChange={({ currentTarget }) => {
+          setInAnalogies(currentTarget.checked);
+          catchUp();
+        }}
+      />{" "}
+      Let them change the answers to analogies and maps too
+    </label>
   );
 }
 
 export function TaughtList() {
   const all = taught.value;
+  const { steps, problem } = taughtState.value;
   return (
     <section class="card stack" aria-labelledby="teach-list">
       <h2 id="teach-list">Your relations</h2>
-      {unreadable.value && <ErrorNotice error={unreadable.value} />}
-      {unsaved.value && (
-        <Notice tone="warn">This browser cannot keep them. Export them before you leave.</Notice>
-      )}
+      {problem && <Notice tone="warn">{problem} Export them before you leave.</Notice>}
       {all.length === 0 ? (
         <p class="muted">None yet. They are kept in this browser, and work on every screen.</p>
       ) : (
         <ul class="teach-list">
           {all.map((relation) => {
             const { name, pairs } = relation;
-            const problem = unlearned.value.get(name);
+            const refusal = unlearned.value.get(name);
             return (
               <li key={name}>
                 <div>
-                  {problem ? name : <a href={tryUrl(name, pairs[0]?.[0])}>{name}</a>}
-                  <p class={problem ? "muted teach-problem" : "muted"}>
-                    {problem ?? `${pairs[0]?.join(" : ")} and ${pairs.length - 1} more`}
+                  {refusal ? name : <a href={tryUrl(name, pairs[0]?.[0])}>{name}</a>}
+                  <p class={refusal ? "muted teach-problem" : "muted"}>
+                    {refusal ?? `${pairs[0]?.join(" : ")} and ${pairs.length - 1} more`}
                   </p>
                 </div>
                 <button
@@ -75,7 +75,9 @@ export function TaughtList() {
           })}
         </ul>
       )}
-      <News />
+      {all.length > 0 && <InAnalogies />}
+      <Undo steps={steps} onUndo={undo} />
+      {listError.value !== undefined && <ErrorNotice error={listError.value} />}
       <FileDrop label="Import relations" onFiles={([file]) => file && importFile(file)} />
       <p class="muted">A table with the columns relation, first and second, or an exported list.</p>
       {all.length > 0 && (

@@ -1,26 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
-import type { PackInfo } from "../../engine/types.ts";
+import { useEffect } from "preact/hooks";
 import { engine } from "../shared/engine.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { useJob } from "../shared/use-job.ts";
 import { userPackName } from "../shared/user-data-keys.ts";
-import { findUserPack, job, outcome, removeUserPack, switchTo, userPack } from "./importing.ts";
-import { packChanges } from "./state.ts";
+import {
+  deletePack,
+  findUserPacks,
+  job,
+  outcome,
+  packs,
+  removePack,
+  restorePack,
+  switchTo,
+} from "./importing.ts";
 import { VectorImport } from "./VectorImport.tsx";
 
 function InUse() {
-  const [{ info, error }, setReply] = useState<{ info?: PackInfo; error?: unknown }>({});
-  useEffect(() => {
-    let current = true;
-    setReply({});
-    engine()
-      .then(async (remote) => ({ info: await remote.info() }))
-      .catch((error) => ({ error }))
-      .then((reply) => current && setReply(reply));
-    return () => {
-      current = false;
-    };
-  }, [packChanges.value, userPackName.value]);
-  if (error) return <ErrorNotice error={error} onRetry={() => packChanges.value++} />;
+  const {
+    value: info,
+    error,
+    retry,
+  } = useJob(userPackName.value, async () => (await engine()).info());
+  if (error) return <ErrorNotice error={error} onRetry={retry} />;
   if (!info) return <p class="muted">Opening the pack…</p>;
   const precision = info.precision === "float" ? "full precision" : "four bits a dimension";
   return (
@@ -32,17 +33,19 @@ function InUse() {
 }
 
 function Choice() {
-  const own = userPack.value?.name ?? userPackName.value;
-  if (own === null) return null;
+  const inUse = userPackName.value;
+  const kept = packs.value.filter(({ removed }) => !removed);
+  if (kept.length === 0 && inUse === null) return null;
+  const removable = kept.length === 1 ? kept[0] : kept.find(({ name }) => name === inUse);
   return (
     <fieldset class="row" disabled={job.value !== undefined}>
       <legend class="visually-hidden">Vectors to use</legend>
-      {[null, own].map((name) => (
+      {[null, ...kept.map(({ name }) => name)].map((name) => (
         <button
-          key={String(name === null)}
+          key={name ?? ""}
           type="button"
           class="chip"
-          aria-pressed={(name === null) === (userPackName.value === null)}
+          aria-pressed={name === inUse}
           onClick={() => {
             outcome.value = {};
             switchTo(name);
@@ -51,11 +54,29 @@ function Choice() {
           {name ?? "Shipped vectors"}
         </button>
       ))}
-      <button type="button" class="quiet" onClick={removeUserPack}>
-        Remove mine
-      </button>
+      {removable && (
+        <button type="button" class="quiet" onClick={() => removePack(removable)}>
+          {kept.length === 1 ? "Remove mine" : "Remove these"}
+        </button>
+      )}
     </fieldset>
   );
+}
+
+function Removed() {
+  return packs.value
+    .filter(({ removed }) => removed)
+    .map((pack) => (
+      <Notice key={pack.name}>
+        Removed “{pack.name}”.{" "}
+        <button type="button" onClick={() => restorePack(pack)}>
+          Undo
+        </button>{" "}
+        <button type="button" class="quiet" onClick={() => deletePack(pack)}>
+          Delete for good
+        </button>
+      </Notice>
+    ));
 }
 
 function Job() {
@@ -89,14 +110,15 @@ function Job() {
 
 export function Vectors() {
   useEffect(() => {
-    // A browser without storage has no own pack; an import says what is wrong.
-    findUserPack().catch(() => {});
+    // A browser without storage has no such pack; an import says what is wrong.
+    findUserPacks().catch(() => {});
   }, [userPackName.value]);
   return (
     <section class="card stack" aria-labelledby="teach-vectors">
       <h2 id="teach-vectors">Word vectors</h2>
       <Choice />
       <InUse />
+      <Removed />
       <Job />
       <VectorImport />
     </section>

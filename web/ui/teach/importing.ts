@@ -2,43 +2,61 @@
 
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { type Manifest, parseManifest } from "../../engine/pack/manifest.ts";
 import type { VectorOptions } from "../../engine/vector-import/vector-file.ts";
 import { fetchAsset } from "../shared/assets.ts";
 import { closeEngine } from "../shared/engine.ts";
-import { userPackKey, userPackName } from "../shared/user-data-keys.ts";
-import { storeUserPack, userManifest } from "../shared/user-pack.ts";
+import { setUserPackName, userPackName } from "../shared/user-data-keys.ts";
+import {
+  deleteRemoved,
+  markRemoved,
+  storeUserPack,
+  type UserPack,
+  userPacks,
+} from "../shared/user-pack.ts";
 import type { Made, PackService, Picked } from "./pack-worker.ts";
 import PackWorker from "./pack-worker.ts?worker";
-import { packChanged } from "./state.ts";
+import { results } from "./state.ts";
 
-export const userPack = signal<Manifest | undefined>(undefined);
+export const packs = signal<UserPack[]>([]);
 export const job = signal<{ stage: string; share?: number; cancel?(): void } | undefined>(
   undefined,
 );
 export const outcome = signal<{ notes?: string[]; error?: unknown; keepComplete?(): void }>({});
 
-export async function findUserPack(): Promise<void> {
-  const bytes = await userManifest();
-  userPack.value = bytes && (await parseManifest(bytes));
+export async function findUserPacks(): Promise<void> {
+  packs.value = await userPacks();
 }
 
 /** Null for the shipped pack. */
 export function switchTo(name: string | null): void {
-  // Removed first, so that other tabs hear of a new pack with the old one's name.
-  localStorage.removeItem(userPackKey);
-  if (name !== null) localStorage.setItem(userPackKey, name);
-  userPackName.value = name;
+  setUserPackName(name);
   closeEngine();
-  packChanged();
+  results.value = undefined;
 }
 
-export async function removeUserPack(): Promise<void> {
-  if (userPackName.value !== null) switchTo(null);
-  await storeUserPack(new Map());
-  userPack.value = undefined;
-  outcome.value = { notes: ["Your vectors were removed from this browser."] };
+async function changePacks(change: () => Promise<void>): Promise<void> {
+  outcome.value = {};
+  await change()
+    .then(findUserPacks)
+    .catch((error) => {
+      outcome.value = { error };
+    });
 }
+
+export const removePack = (pack: UserPack) =>
+  changePacks(async () => {
+    const wasInUse = userPackName.value === pack.name;
+    await markRemoved(pack, { wasInUse });
+    if (wasInUse) switchTo(null);
+  });
+
+export const restorePack = (pack: UserPack) =>
+  changePacks(async () => {
+    await markRemoved(pack, undefined);
+    if (pack.removed?.wasInUse) switchTo(pack.name);
+  });
+
+export const deletePack = (pack: UserPack) => changePacks(() => deleteRemoved(pack));
 
 type Make = (
   service: Remote<PackService>,
@@ -77,11 +95,13 @@ async function bringIn(make: Make, keepComplete?: () => void): Promise<void> {
     else if ("badRows" in made) outcome.value = { error: made.badRows, keepComplete };
     else {
       job.value = { stage: "Storing in this browser" };
-      await storeUserPack(made.files).catch(({ name }: Error) => {
-        throw new Error(`This browser could not store the pack (${name}). Try fewer words.`);
+      const stored = await storeUserPack(made.files).catch(({ name }: Error) => {
+        throw new Error(
+          `This browser could not store the pack (${name}). Try fewer words, or delete other vectors.`,
+        );
       });
-      await findUserPack();
-      switchTo(userPack.value?.name ?? "");
+      await findUserPacks();
+      switchTo(stored);
       outcome.value = { notes: [...made.notes, "These vectors are now in use."] };
     }
   } catch (error) {

@@ -1,40 +1,47 @@
-// The form and its results. They outlast a visit to another screen.
+// Teaching, and its results. They outlast a visit to another screen.
 
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { checkNamesFree } from "../../engine/teaching/names.ts";
 import type { Checked, Taught } from "../../engine/types.ts";
-import { pairLines, parsePairLines, readTaught } from "../../tables/taught.ts";
+import type { Step } from "../../storage/stored-work.ts";
+import { readTaught } from "../../tables/taught.ts";
 import { nameKey } from "../../text/normalise.ts";
 import { engine, reteach } from "../shared/engine.ts";
 import { bytesOf } from "../shared/FileDrop.tsx";
-import { saveTaught, taught } from "../shared/taught.ts";
+import { taught, taughtWork, teachAll } from "../shared/taught.ts";
+import { type Fields, fieldsOf, fill, form, markTaught, readForm } from "./typed-relation.ts";
 
-export const blankForm = { name: "", converse: "", examples: "", counterExamples: "" };
-
-export const form = signal(blankForm);
-/** The name of the relation that the form was filled from, or was last taught as. */
-export const editing = signal<string | undefined>(undefined);
 export const work = signal<{ what: string; share?: number } | undefined>(undefined);
 export const formError = signal<unknown>(undefined);
 export const results = signal<
   { relation: Taught; checked: Checked; pack: string; seed: number } | undefined
 >(undefined);
-/** What last happened to the list, and the list before it if something was thrown away. */
-export const listNews = signal<{ text?: string; error?: unknown; before?: Taught[] }>({});
-/** Counts changes of pack, so that the screen asks about the new one. */
-export const packChanges = signal(0);
-
-export function packChanged(): void {
-  results.value = undefined;
-  packChanges.value++;
-}
+export const listError = signal<unknown>(undefined);
 
 const has = (list: Taught[], name: string) =>
   list.some((each) => nameKey(each.name) === nameKey(name));
 
-async function setList(list: Taught[]): Promise<void> {
-  saveTaught(list);
-  await reteach();
+/** If the engine cannot catch up now, the next question tries again, and says what is wrong. */
+export const catchUp = () =>
+  reteach().then(
+    () => {},
+    () => {},
+  );
+
+/** Adds relations in the place of those named `replaced`. Nothing is kept unless they are learned. */
+async function addRelations(added: Taught[], replaced: string[], what?: string): Promise<void> {
+  const joined = (all: Taught[]) => {
+    const others = all.filter(({ name }) => !replaced.map(nameKey).includes(nameKey(name)));
+    checkNamesFree(added, others);
+    return [...others, ...added];
+  };
+  try {
+    await teachAll(await engine(), joined(taught.value));
+    taughtWork.update(joined, what);
+  } finally {
+    await catchUp();
+  }
 }
 
 async function check(relation: Taught) {
@@ -56,100 +63,65 @@ async function refuseCodes(list: Taught[]): Promise<void> {
   if (clash) throw new Error(`“${clash.code}” is the code of “${clash.name}”. Use another name.`);
 }
 
-async function busyWith(action: () => Promise<void>, onError: (error: unknown) => void) {
+async function busyWith(failure: typeof formError, action: () => Promise<void>): Promise<void> {
   if (work.value) return;
+  failure.value = undefined;
   work.value = { what: "Learning" };
-  await action().catch(onError);
+  await action().catch((error) => {
+    failure.value = error;
+  });
   work.value = undefined;
 }
 
-function onForm(action: () => Promise<void>): Promise<void> {
-  formError.value = undefined;
-  return busyWith(action, (error) => {
-    formError.value = error;
-  });
-}
-
-function onList(action: () => Promise<typeof listNews.value>): Promise<void> {
-  const tell = (news: typeof listNews.value) => {
-    listNews.value = news;
-  };
-  return busyWith(
-    async () => tell(await action()),
-    (error) => tell({ error }),
-  );
-}
-
 export function teachForm(): Promise<void> {
-  return onForm(async () => {
-    const { name, converse, examples, counterExamples } = form.value;
-    const relation: Taught = {
-      name: name.trim(),
-      converse: converse.trim(),
-      pairs: parsePairLines(examples),
-      counterExamples: parsePairLines(counterExamples),
-    };
-    if (!relation.name) throw new Error("Give the relation a name, such as “is treated by”.");
-    if (/[{}]/.test(name + converse)) throw new Error("A name may not hold { or }.");
-    const others = () => taught.value.filter((each) => !has([relation], each.name));
-    if (has(taught.value, relation.name) && !has([relation], editing.value ?? "")) {
-      throw new Error(`You have taught “${relation.name}” already. Edit it, or use another name.`);
-    }
+  return busyWith(formError, async () => {
+    const sent = form.value;
+    const { relation, replaces } = readForm(sent);
     await refuseCodes([relation]);
     const found = await check(relation);
-    await setList([...others(), relation]);
-    editing.value = relation.name;
-    listNews.value = {};
+    const change = replaces === relation.name ? "changed" : `renamed “${relation.name}”`;
+    await addRelations(
+      [relation],
+      replaces ? [replaces] : [],
+      replaces && `“${replaces}” was ${change}.`,
+    );
+    markTaught(sent.typed, relation);
     results.value = found;
   });
 }
 
-export function fillForm(relation?: Taught): void {
-  form.value = relation
-    ? {
-        name: relation.name,
-        converse: relation.converse,
-        examples: pairLines(relation.pairs),
-        counterExamples: pairLines(relation.counterExamples),
-      }
-    : blankForm;
-  editing.value = relation?.name;
+export function fillForm(fields: Fields, isTaught = false): void {
+  fill(fields, isTaught);
   results.value = formError.value = undefined;
 }
 
 export function edit(relation: Taught): Promise<void> {
-  return onForm(async () => {
-    fillForm(relation);
+  return busyWith(formError, async () => {
+    fillForm(fieldsOf(relation), true);
     results.value = await check(relation);
   });
 }
 
-export function remove(relation: Taught): Promise<void> {
-  return onList(async () => {
-    const before = taught.value;
-    if (results.value?.relation.name === relation.name) results.value = undefined;
-    await setList(before.filter((each) => each !== relation));
-    return { text: `Removed “${relation.name}”.`, before };
-  });
+export function remove({ name }: Taught): void {
+  if (results.value?.relation.name === name) results.value = undefined;
+  taughtWork.update((all) => all.filter((each) => each.name !== name), `Removed “${name}”.`);
+  catchUp();
 }
 
-export function restore(list: Taught[]): Promise<void> {
-  return onList(async () => {
-    await setList(list);
-    return { text: "Undone." };
-  });
+export function undo(step: Step): void {
+  results.value = undefined;
+  taughtWork.undo(step);
+  catchUp();
 }
 
 export function importFile(file: File): Promise<void> {
-  return onList(async () => {
-    const added = await readTaught(await bytesOf(file));
+  return busyWith(listError, async () => {
+    const added = await readTaught(await bytesOf(file), { name: file.name });
     await refuseCodes(added);
-    const before = taught.value;
-    const kept = before.filter(({ name }) => !has(added, name));
+    const replaced = taught.value.filter(({ name }) => has(added, name)).length;
+    const inPlace = replaced > 0 ? `, in place of ${replaced} of yours` : "";
     results.value = undefined;
-    await setList([...kept, ...added]);
-    const replaced = before.length - kept.length;
-    const text = `Imported ${added.length} from ${file.name}`;
-    return { text: `${text}${replaced > 0 ? `, in place of ${replaced} of yours` : ""}.`, before };
+    const names = added.map(({ name }) => name);
+    await addRelations(added, names, `Imported ${added.length} from ${file.name}${inPlace}.`);
   });
 }
