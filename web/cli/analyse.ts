@@ -105,7 +105,8 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
   const summary = analysis.summarise(choices);
   printReading(summary);
   if (summary.incomplete) process.exitCode = 1;
-  if (handIns.length > 0) {
+  // A saved set beside a study's files holds no results.
+  if (handIns.some(({ results, problems }) => results.length + problems.length > 0)) {
     if (summary.items.length === 0) return reportClass(joinHandIns(handIns), flags.json, output);
     throw new Error("The files mix puzzle results with a study's responses. Analyse them apart.");
   }

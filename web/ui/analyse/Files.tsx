@@ -80,6 +80,13 @@ export function FileKinds() {
         </dd>
       </div>
       <div class="card">
+        <dt>From a class</dt>
+        <dd>
+          Students’ puzzle results are read here too, and under Puzzles, in{" "}
+          <a href="#/puzzles?view=results">Class results</a>.
+        </dd>
+      </div>
+      <div class="card">
         <dt>If you have them</dt>
         <dd>
           An earlier analysis’s zip, another model’s predictions, and your recruiter’s list of

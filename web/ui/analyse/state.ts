@@ -9,7 +9,7 @@ import type { Compared } from "../../analysis/models.ts";
 import type { Model, Progress } from "../../engine/types.ts";
 import { carryErrors } from "../../engine/worker/transfer.ts";
 import type { Judge } from "../../predictions/scorer.ts";
-import { addHandIns } from "../puzzles/ClassResults.tsx";
+import { addHandIns, clearHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";
 import { choices, forget, showsExample, work } from "./decisions.ts";
@@ -153,6 +153,7 @@ export const removeFile = (id?: number) =>
     await service().remove(id);
     if (id === undefined) {
       forget();
+      clearHandIns();
       showsExample.value = false;
     }
     await recount();
