@@ -18,7 +18,11 @@ async function buildForNode(): Promise<void> {
       target: "node20",
       license: { fileName: "licences.md" },
       rolldownOptions: {
-        input: { relata: "web/cli/main.ts", node: "web/cli/library.ts" },
+        input: {
+          relata: "web/cli/main.ts",
+          node: "web/cli/library.ts",
+          "family-worker": "web/cli/family-worker.ts",
+        },
         output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },

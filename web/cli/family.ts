@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Frame } from "../engine/family/lab.ts";
 import {
@@ -18,11 +19,11 @@ import {
   mean,
 } from "../family/frames.ts";
 import { type Report, report } from "../family/report.ts";
-import { trainRuns } from "../family/run.ts";
 import { findSimulation, type Simulation } from "../family/simulations.ts";
 import { runTable, testTable } from "../family/tables.ts";
 import { readWorld, writeWorld } from "../tables/world.ts";
-import { nodeCore, root } from "./files.ts";
+import { trainInThreads } from "./family-threads.ts";
+import { root } from "./files.ts";
 import { printable, printTable } from "./print.ts";
 
 interface Options extends Partial<Record<keyof Settings, string>> {
@@ -30,11 +31,13 @@ interface Options extends Partial<Record<keyof Settings, string>> {
   world?: string;
   runs: string;
   snapshots: string;
+  threads?: string;
   facts?: boolean;
   json?: boolean;
 }
 
 const runsField = { label: "The number of runs", least: 1, most: 1000, whole: true };
+const threadsField = { label: "The number of threads", least: 1, most: 1024, whole: true };
 const snapshotsField = { label: "The number of snapshots", least: 2, most: 1000, whole: true };
 /** Activations in the snapshots of one JSON text: about 150 MB. */
 const mostActivations = 20e6;
@@ -104,19 +107,12 @@ export async function family(given: string | undefined, options: Options): Promi
   const named = (points: number[][]) =>
     Object.fromEntries(world.subjects.map((name, at) => [name, points[at]]));
   const rounded = (units: number[]) => units.map((unit) => Number(unit.toFixed(4)));
-  const learned: object[] = [];
-  const frames = trainRuns(await nodeCore(), world, settings, count, (lab, first, size) => {
-    for (let run = 0; options.json && run < size; run++) {
-      learned.push({
-        representations: named(lab.representations(lab.latest, run)),
-        development: snapshots.map(({ moment, epoch }) => ({
-          epoch,
-          representations: named(lab.representations(moment, run).map(rounded)),
-        })),
-      });
-    }
-    if (process.stderr.isTTY) process.stderr.write(`Trained ${first + size} of ${count}\r`);
-  });
+  const moments = options.json ? snapshots.map(({ moment }) => moment) : [];
+  const threads = readNumber(options.threads ?? availableParallelism(), threadsField);
+  const { frames, representations } = await trainInThreads(
+    { world, settings, runs: count, moments },
+    threads,
+  );
   const last = frames.at(-1) as Frame;
   const reports = report(world, last, settings.seed, simulation?.comparison);
   const error = mean(last.runs.map((run) => run.error));
@@ -130,7 +126,11 @@ export async function family(given: string | undefined, options: Options): Promi
       error: run.error,
       activations: {},
       ...first?.runs[at],
-      ...learned[at],
+      representations: named(representations[at]?.at(-1) ?? []),
+      development: representations[at]?.map((points, snapshot) => ({
+        epoch: snapshots[snapshot]?.epoch,
+        representations: named(points.map(rounded)),
+      })),
     }));
     const { expected = null, rivals = [], tests = [], contrast } = first ?? {};
     const head = { simulation: simulation?.id, settings, expected, rivals, runs, tests, contrast };

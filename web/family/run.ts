@@ -4,8 +4,8 @@ import { type Settings, schedule } from "../engine/family/settings.ts";
 import type { World } from "../engine/family/world.ts";
 import { diverged, divergenceMessage } from "./frames.ts";
 
-/** Runs kept in the module at once, which bounds its memory. */
-const batch = 10;
+/** Runs kept in the module at once: as many as it trains together. */
+export const batch = 5;
 
 /**
  * Trains any number of runs to the end, and returns their frames. Throws if one diverges.

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { pairedTest } from "../../../web/family/report.ts";
 
 function family(...args: string[]) {
-  const command = ["--import", "tsx", "web/cli/main.ts", "family", ...args];
+  const command = ["build/lib/relata.js", "family", ...args];
   return spawnSync(process.execPath, command, { encoding: "utf8" });
 }
 const json = (...args: string[]) => JSON.parse(family(...args, "--json").stdout);
@@ -36,6 +36,12 @@ test("the JSON gives representations from the first epoch to the last", () => {
     train("50").representations.owl.map((unit: number) => expect.closeTo(unit, 3)),
   );
   expect(development[1].representations).not.toEqual(development[0].representations);
+});
+
+test("the output is the same on any number of threads", () => {
+  const on = (threads: string) =>
+    json("--simulation", "3", "--epochs", "30", "--runs", "12", "--threads", threads);
+  expect(on("3")).toEqual(on("1"));
 });
 
 test("a world of one's own is learned and tested", () => {

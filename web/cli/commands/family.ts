@@ -16,5 +16,6 @@ export function addFamily(program: Command): void {
     .option("--facts", "write the world as a table, without training")
     .option("--json", "write JSON, with learning curves and representations")
     .option("--snapshots <count>", "epochs at which the JSON gives representations", "20")
+    .option("--threads <count>", "threads to train on, with the same results (default: every core)")
     .action(async (file, options) => (await import("../family.ts")).family(file, options));
 }

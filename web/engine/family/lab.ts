@@ -34,8 +34,6 @@ export interface Activations {
 
 /** One run at one moment, asked about one subject and relation. */
 export interface View extends Activations {
-  /** The object units again, averaged over all runs. */
-  meanObjects: Float32Array;
   /** Laid out as wasm/network/weights.h describes. */
   weights: Float32Array;
   /** (first, second, height) for each merge of the subjects, in SciPy's numbering. */
@@ -119,11 +117,11 @@ export class Lab {
     return this.world.subjects.map((_, at) => [...units.subarray(at * size, (at + 1) * size)]);
   }
 
-  /** Every run's representations at every moment so far, as rows of seed, epoch, subject, units. */
-  development(): (string | number)[][] {
+  /** Every run's representations at the first `moments`, as rows of seed, epoch, subject, units. */
+  development(moments: number): (string | number)[][] {
     return Array.from({ length: this.runs }, (_, run) =>
       this.moments
-        .slice(0, this.kept)
+        .slice(0, moments)
         .flatMap((epoch, moment) =>
           this.representations(moment, run).map((units, subject) => [
             this.settings.seed + run,
@@ -135,17 +133,17 @@ export class Lab {
     ).flat();
   }
 
-  view(moment: number, run: number, subject: number, relation: number): View {
-    const all = Array.from({ length: this.runs }, (_, each) =>
-      this.activations(moment, each, subject, relation),
+  /** The object units of every run. */
+  answers(moment: number, subject: number, relation: number): Float32Array[] {
+    return Array.from(
+      { length: this.runs },
+      (_, run) => this.activations(moment, run, subject, relation).objects,
     );
-    const shown = all[run] as Activations;
+  }
+
+  view(moment: number, run: number, subject: number, relation: number): View {
     return {
-      ...shown,
-      meanObjects: shown.objects.map(
-        (_, unit) =>
-          all.reduce((sum, { objects }) => sum + (objects[unit] as number), 0) / this.runs,
-      ),
+      ...this.activations(moment, run, subject, relation),
       weights: this.training.weights(moment, run),
       clusters: this.training.clusters(moment, run),
       map: this.training.map(moment, run),

@@ -1,11 +1,12 @@
-// Moves through training. The worker trains only as far as has been asked for, and keeps each
+// Moves through training. The workers train only as far as has been asked for, and keep each
 // moment, so going back is a look-up and no choice of speed or pauses can change a result.
 
 import { signal } from "@preact/signals";
 import { type Remote, releaseProxy } from "comlink";
-import type { Frame, Lab, View } from "../../engine/family/lab.ts";
+import type { Frame, Lab } from "../../engine/family/lab.ts";
 import { schedule } from "../../engine/family/settings.ts";
 import { diverged, divergenceMessage } from "../../family/frames.ts";
+import { sharesOf, Team, type TeamView } from "../../family/team.ts";
 import { services } from "../shared/worker.ts";
 import { type Focus, runCount } from "./address.ts";
 import type { Setup } from "./world-url.ts";
@@ -17,11 +18,13 @@ export interface Scene extends Setup {
   frames: Frame[];
   moment: number;
   frame: Frame;
-  view: View;
+  view: TeamView;
 }
 
 /** The least time between two drawings while training catches up, in milliseconds. */
 const drawEvery = 50;
+/** A worker with one run gains little, as its steps cannot overlap with another run's. */
+const mostWorkers = runCount / 2;
 
 export class Player {
   readonly moments: number[];
@@ -32,7 +35,8 @@ export class Player {
   /** Moments a second. */
   speed = 1;
 
-  private readonly lab: Promise<Remote<Lab>>;
+  private readonly labs: Promise<Remote<Lab>>[];
+  private readonly team: Promise<Team>;
   private readonly frames: Frame[] = [];
   private last: number;
   private timer?: ReturnType<typeof setTimeout>;
@@ -52,8 +56,18 @@ export class Player {
   ) {
     this.moments = schedule(setup.settings.epochs);
     this.last = this.moments.length - 1;
-    this.lab = services().then((worker) =>
-      worker.familyLab(setup.world, setup.settings, runCount, this.moments),
+    const { world, settings } = setup;
+    const shares = sharesOf(runCount, Math.min(mostWorkers, navigator.hardwareConcurrency));
+    this.labs = shares.map(async ({ first, count }, worker) =>
+      (await services(worker)).familyLab(
+        world,
+        { ...settings, seed: settings.seed + first },
+        count,
+        this.moments,
+      ),
+    );
+    this.team = Promise.all(this.labs).then(
+      (labs) => new Team(shares.map((share, at) => ({ ...share, lab: labs[at] as Remote<Lab> }))),
     );
     this.refresh();
   }
@@ -77,7 +91,7 @@ export class Player {
   }
 
   async development() {
-    return (await this.lab).development();
+    return (await this.team).development(this.frames.length);
   }
 
   /** Plays on to an epoch. If it is playing already, skips to where that would end. */
@@ -117,11 +131,12 @@ export class Player {
   close(): void {
     this.pause();
     this.closed = true;
-    this.lab.then(
-      (lab) => lab.dispose().then(() => lab[releaseProxy]()),
-      // A lab that never opened has nothing to free, and its error has been shown.
-      () => {},
-    );
+    for (const opened of this.labs)
+      opened.then(
+        (lab) => lab.dispose().then(() => lab[releaseProxy]()),
+        // A lab that never opened has nothing to free, and its error has been shown.
+        () => {},
+      );
   }
 
   private get untrained(): boolean {
@@ -139,14 +154,14 @@ export class Player {
     if (this.working) return;
     this.working = true;
     try {
-      const lab = await this.lab;
+      const team = await this.team;
       while (this.stale && !this.closed) {
-        await this.trainAWhile(lab);
+        await this.trainAWhile(team);
         if (this.closed) return;
         const moment = Math.min(this.wanted.value, this.frames.length - 1);
         this.stale = this.untrained;
         const { focus } = this;
-        const view = await lab.view(moment, focus.run ?? 0, focus.subject, focus.relation);
+        const view = await team.view(moment, focus.run ?? 0, focus.subject, focus.relation);
         const frames = [...this.frames];
         const frame = frames[moment] as Frame;
         if (!this.closed) this.show({ ...this.setup, focus, frames, moment, frame, view });
@@ -160,10 +175,10 @@ export class Player {
     }
   }
 
-  private async trainAWhile(lab: Remote<Lab>): Promise<void> {
+  private async trainAWhile(team: Team): Promise<void> {
     const due = performance.now() + drawEvery;
     while (!this.closed && this.untrained) {
-      const frame = await lab.advance();
+      const frame = await team.advance();
       if (frame && diverged(this.frames[0] ?? frame, frame)) {
         this.error.value = new Error(divergenceMessage(frame.epoch, this.setup.settings.rate));
         this.last = this.frames.length - 1;

@@ -6,9 +6,9 @@ import { fetchAsset } from "./assets.ts";
 
 carryErrors();
 
-let started: Promise<Remote<Services>> | undefined;
+const started: (Promise<Remote<Services>> | undefined)[] = [];
 
-async function start(): Promise<Remote<Services>> {
+async function start(index: number): Promise<Remote<Services>> {
   const worker = new CoreWorker();
   const remote = wrap<Services>(worker);
   const failed = new Promise<never>((_, reject) => {
@@ -19,13 +19,16 @@ async function start(): Promise<Remote<Services>> {
     return remote;
   } catch (error) {
     worker.terminate();
-    started = undefined;
+    started[index] = undefined;
     throw error;
   }
 }
 
-/** The one worker, started on first use. After a failure the next call tries again. */
-export function services(): Promise<Remote<Services>> {
-  started ??= start();
-  return started;
+/**
+ * The worker, started on first use. After a failure the next call tries again. Work that is shared
+ * among cores asks for further ones by `index`.
+ */
+export function services(index = 0): Promise<Remote<Services>> {
+  started[index] ??= start(index);
+  return started[index];
 }
