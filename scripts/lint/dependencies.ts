@@ -9,7 +9,7 @@ const wasm = (names: string): string[] => names.split(" ").map((name) => `wasm/$
 const basics = web("text formats tables statistics");
 const features = [
   ...basics,
-  ...web("engine predictions datasets charts study puzzle analysis reproduce family"),
+  ...web("engine predictions stimuli datasets charts study puzzle analysis reproduce family"),
 ];
 
 const allowed: Record<string, string[]> = {
@@ -18,9 +18,10 @@ const allowed: Record<string, string[]> = {
   "web/storage": web("formats"),
   "web/tables": web("text formats"),
   "web/statistics": web("tables"),
-  "web/engine": ["build/wasm", ...web("text")],
+  "web/engine": ["build/wasm", ...web("text statistics")],
   "web/charts": [...basics, ...web("engine")],
   "web/family": [...basics, ...web("engine")],
+  "web/stimuli": [...basics, ...web("engine")],
   "web/predictions": [...basics, ...web("engine")],
   "web/datasets": [...basics, ...web("engine predictions")],
   "web/study": basics,

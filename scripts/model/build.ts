@@ -12,7 +12,12 @@ import { readChoices } from "../../web/datasets/sources.ts";
 import { loadTraining, protectedPairs } from "../../web/datasets/training.ts";
 import { parts } from "../../web/engine/pack/manifest.ts";
 import { Store } from "../../web/engine/pack/store.ts";
-import { fitEncoder, fitGuesser, fitModels } from "../../web/engine/teaching/fitting.ts";
+import {
+  fitEncoder,
+  fitGuesser,
+  fitModels,
+  indexPairs,
+} from "../../web/engine/teaching/fitting.ts";
 import type { Pair } from "../../web/engine/types.ts";
 import { bankPairs } from "../../web/puzzle/bank.ts";
 import { root, run } from "../build/run.ts";
@@ -87,6 +92,7 @@ prepare(withheld);
 
 /** The guesser and the encoder, which take longest. */
 async function fitNetworks(store: Store): Promise<void> {
+  await store.needWordsAndLinks();
   const inputs = JSON.stringify([store.manifest.hash, training.groups, withheld]);
   const code = join(root, "wasm", "models", "relata");
   const digest = digestOf(inputs, [code], /^(encoder|pair_network|link_examples|comparison.h)/);
@@ -96,7 +102,6 @@ async function fitNetworks(store: Store): Promise<void> {
   }));
   if (saved.every(({ path }) => existsSync(path))) {
     for (const { part, path } of saved) store.pack.read(part, readFileSync(path));
-    store.hasRanker = store.hasEncoder = true;
     return;
   }
   await fitGuesser(store, withheld, report("Link guesser"));
@@ -108,7 +113,10 @@ async function fitNetworks(store: Store): Promise<void> {
 for (const exact of [false, true]) {
   const draft = await draftInputs(await nodeCore(), exact, training.negatives);
   const words = await Store.open(await nodeCore(), draft.read);
-  if (!exact) await fitNetworks(words);
+  if (!exact) {
+    await fitNetworks(words);
+    await indexPairs(words, training.groups);
+  }
   const { store, spreadError } = await fitModels(words, training, {
     ranker: !exact,
     onProgress: (done, total) => report("Relations and ranker")(done / total),

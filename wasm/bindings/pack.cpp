@@ -56,6 +56,7 @@ void addWords(Pack& pack, const Bytes& bytes) { pack.lexicon->addShard(bytes); }
 void addLinks(Pack& pack, const Bytes& bytes) { pack.links->addShard(bytes); }
 void read(Pack& pack, int part, const Bytes& bytes) { pack.read(static_cast<Part>(part), bytes); }
 Bytes write(const Pack& pack, int part) { return pack.write(static_cast<Part>(part)); }
+bool holds(const Pack& pack, int part) { return pack.holds(static_cast<Part>(part)); }
 int relationCount(const Pack& pack) { return pack.relations.directedCount() / 2; }
 
 void requireWords(const Pack& pack, WordId start, int count) {
@@ -215,6 +216,7 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("addWords", &addWords)
       .function("addLinks", &addLinks)
       .function("read", &read)
+      .function("holds", &holds)
       .function("write", &write)
       .function("relationCount", &relationCount)
       .function("spellings", &spellings)

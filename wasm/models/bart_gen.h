@@ -36,6 +36,10 @@ class BartGen : public PointModel {
                     bool /*rivals*/) const override {
     return judge(pack.relations, question.given, pairs, question.settings.power);
   }
+  // Equation 2 for every relation and converse.
+  Vector relationVector(const Pack& pack, const Question& question) const override {
+    return pack.relations.probabilities(question.given.a.vector, question.given.b.vector);
+  }
 };
 
 // The paper's closing proposal: BART judges BART-Gen's first answers, and every given option.

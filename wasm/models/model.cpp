@@ -45,6 +45,10 @@ float Model::similarity(const Pack& pack, const Question& question, const TermPa
   return scorePairs(pack, question, {&other, 1}, false)[0];
 }
 
+Vector Model::relationVector(const Pack& /*pack*/, const Question& question) const {
+  return question.given.b.vector - question.given.a.vector;
+}
+
 Ranking PointModel::rank(const Pack& pack, const Question& question, const Filter& filter, int top,
                          std::span<const WordId> rankOf) const {
   // Further down a list the scores lie too close together for the signs to rule words out.

@@ -66,6 +66,8 @@ class Model {
                             std::span<const TermPair> pairs, bool rivals) const = 0;
   // The relational similarity of the question's A:B and another pair.
   virtual float similarity(const Pack& pack, const Question& question, const TermPair& other) const;
+  // How it represents the relation of A:B. By default, as the offset B − A.
+  virtual Vector relationVector(const Pack& pack, const Question& question) const;
 
   const Traits traits;
 

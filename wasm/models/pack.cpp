@@ -79,7 +79,33 @@ void Pack::read(Part part, ByteView bytes) {
     case Part::kEncoder:
       return keep(trained().encoder,
                   std::make_shared<const Encoder>(lexicon->dimensions(), reader));
+    case Part::kAnalogues:
+      return keep(trained().pairIndex,
+                  std::make_shared<const PairIndex>(lexicon->scanned(), reader));
+    case Part::kTrainingPairs:
+      return keep(trained().trainingPairs, TrainingPairs(reader));
   }
+}
+
+bool Pack::holds(Part part) const {
+  switch (part) {
+    case Part::kWeights:
+    case Part::kSpreads:
+    case Part::kCentroids:
+      return true;
+    case Part::kRanker:
+    case Part::kProfiles:
+      return ranker.has_value();
+    case Part::kChooser:
+      return ranker && ranker->chooser;
+    case Part::kEncoder:
+      return ranker && ranker->encoder;
+    case Part::kAnalogues:
+      return ranker && ranker->pairIndex;
+    case Part::kTrainingPairs:
+      return ranker && ranker->trainingPairs;
+  }
+  return false;
 }
 
 Bytes Pack::write(Part part) const {
@@ -107,6 +133,12 @@ Bytes Pack::write(Part part) const {
     case Part::kEncoder:
       loaded(trained().encoder).network.write(writer);
       loaded(trained().encoder).proposer.write(writer);
+      break;
+    case Part::kAnalogues:
+      loaded(trained().pairIndex).write(writer);
+      break;
+    case Part::kTrainingPairs:
+      loaded(trained().trainingPairs).write(writer);
       break;
   }
   return writer.finish();

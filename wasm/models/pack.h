@@ -8,7 +8,9 @@
 
 #include "models/relata/comparison.h"
 #include "models/relata/naming.h"
+#include "models/relata/pair_index.h"
 #include "models/relata/scorer.h"
+#include "models/relata/training_pairs.h"
 
 namespace relata {
 
@@ -27,6 +29,8 @@ struct Ranker {
   Vector naming;
   // Null until it is loaded, and in a pack that was made without one.
   std::shared_ptr<const Encoder> encoder;
+  std::shared_ptr<const PairIndex> pairIndex = nullptr;
+  std::optional<TrainingPairs> trainingPairs = std::nullopt;
 };
 
 // What an optional part holds. Throws if its file has not been read.
@@ -44,6 +48,8 @@ class Pack {
   Pack unlearned() const;
 
   void read(Part part, ByteView bytes);
+  // Whether it has been read or learned, and so can be written.
+  bool holds(Part part) const;
   Bytes write(Part part) const;
 
   // Adds a relation after the others. With a ranker, this needs the profiles and the examples'

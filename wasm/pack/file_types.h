@@ -21,7 +21,7 @@ constexpr FileType kLinkShardFile{"RLLK", 2};
 
 // The files beside the shards.
 RELATA_NAMED_ENUM(enum class, Part, kWeights, kSpreads, kCentroids, kRanker, kChooser, kProfiles,
-                  kEncoder)
+                  kEncoder, kAnalogues, kTrainingPairs)
 
 struct PartFile {
   FileType type;
@@ -46,6 +46,10 @@ constexpr PartFile fileOf(Part part) {
       return {{"RLPF", 2}, Part::kRanker};
     case Part::kEncoder:
       return {{"RLEN", 1}, Part::kRanker};
+    case Part::kAnalogues:
+      return {{"RLPI", 1}, Part::kEncoder};
+    case Part::kTrainingPairs:
+      return {{"RLTP", 1}, Part::kRanker};
   }
   return {};
 }

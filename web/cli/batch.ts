@@ -19,7 +19,7 @@ import { type Cell, writeTable } from "../tables/write.ts";
 import { askOptions, engineFor, isQuestionError, printProvenance } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";
-import { readUserTable, type TableFlags } from "./tables.ts";
+import { passedColumns, readUserTable, type TableFlags } from "./tables.ts";
 
 interface Outcome {
   row: Row;
@@ -42,17 +42,6 @@ const resultColumns = [
     "seed",
   ],
 ];
-
-/** The input's columns, each with its name in the output, which no other column has. */
-function passedColumns(columns: string[]): [from: string, to: string][] {
-  const taken = new Set([...resultColumns, ...columns]);
-  return columns.map((column) => {
-    let name = column;
-    if (resultColumns.includes(column)) while (taken.has(name)) name = `input_${name}`;
-    taken.add(name);
-    return [column, name];
-  });
-}
 
 function questionText(question: Question, relations: RelationInfo[]): string {
   if (question.kind === "pair") return analogyText(question.a, question.b, "___");
@@ -148,7 +137,7 @@ export async function batch(file: string, flags: AskFlags & TableFlags): Promise
   );
   if (rows.length === 0) throw new Error("The table has a header but no items.");
   const engine = await engineFor(flags);
-  const passed = passedColumns(columns);
+  const passed = passedColumns(columns, resultColumns);
   const showProgress = process.stderr.isTTY && !(flags.json && process.stdout.isTTY);
 
   const outcomes: Outcome[] = [];

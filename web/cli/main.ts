@@ -12,6 +12,7 @@ import { addFamily } from "./commands/family.ts";
 import { addMap } from "./commands/map.ts";
 import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
+import { addStimuli } from "./commands/stimuli.ts";
 import { addOwn } from "./commands/user-data.ts";
 import { failureText } from "./failure.ts";
 import { guardStdout } from "./output/stdout.ts";
@@ -30,6 +31,7 @@ withPack(program).hook("preAction", (_, command) => {
   command.setOptionValue("pack", program.opts().pack);
 });
 addComplete(program);
+addStimuli(program);
 addServe(program);
 addAnalyse(program);
 addReproduce(program);

@@ -60,3 +60,17 @@ export async function readUserTable<T>(
     throw new Error(lines.map(printable).join("\n"));
   }
 }
+
+/** The input's columns, each with its name in the output, which no other column has. */
+export function passedColumns(
+  columns: string[],
+  resultColumns: string[],
+): [from: string, to: string][] {
+  const taken = new Set([...resultColumns, ...columns]);
+  return columns.map((column) => {
+    let name = column;
+    if (resultColumns.includes(column)) while (taken.has(name)) name = `input_${name}`;
+    taken.add(name);
+    return [column, name];
+  });
+}

@@ -58,6 +58,11 @@ const schemas = {
     onProgress: callback,
     inAnalogies: flag,
   }),
+  completeItem: v.union([object({ source: pair, pair }), object({ relation: text, pair })]),
+  design: object({
+    ...{ relations: v.optional(texts), pairs: v.optional(pairs), distances: v.optional(texts) },
+    ...{ count: v.number(), foils: count, topic: v.optional(text), seed: count },
+  }),
   trainingData: object({ relations: v.array(object({ pairs })), negatives: pairs }),
   bytes: v.union([v.instance(Uint8Array), v.instance(ArrayBuffer)]),
   reader: v.function(),

@@ -3,7 +3,7 @@ import { Asking, modelsOf } from "./asking/asking.ts";
 import { relate } from "./asking/related.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
-import { rulesFor } from "./fairness/gate.ts";
+import { callsForRules, rulesFor } from "./fairness/gate.ts";
 import { mapSystems } from "./mapping/mapping.ts";
 import {
   type Mapping,
@@ -13,7 +13,18 @@ import {
 } from "./mapping/types.ts";
 import { Store } from "./pack/store.ts";
 import { Vocabulary } from "./pack/vocabulary.ts";
-import { type WordClass, wordClasses } from "./pack/word-forms.ts";
+import type { WordClass } from "./pack/word-forms.ts";
+import { findAnalogues } from "./stimuli/analogues.ts";
+import { Designer } from "./stimuli/design.ts";
+import { predictorsOf, relationVectorOf, similarityMatrix } from "./stimuli/predictors.ts";
+import type {
+  AnalogueOptions,
+  Analogues,
+  CompleteItem,
+  Design,
+  DesignRequest,
+  Predictors,
+} from "./stimuli/types.ts";
 import { fitModels } from "./teaching/fitting.ts";
 import { Teacher } from "./teaching/teaching.ts";
 import type {
@@ -118,11 +129,9 @@ export class Engine {
   /** What a word can be, the usual first. None if it is unknown, or the pack does not say. */
   async wordClasses(word: string): Promise<WordClass[]> {
     const id = await this.vocabulary.find(word);
-    const traits = id === undefined ? 0 : (this.store.pack.infos(id, 1)[2] ?? 0);
-    const usual = wordClasses[(traits >> 4) & 3];
-    return wordClasses
-      .filter((_, bit) => (traits >> bit) & 1)
-      .sort((p, q) => Number(q === usual) - Number(p === usual));
+    if (id === undefined) return [];
+    const { classes, wordClass } = this.vocabulary.facts(id);
+    return classes.sort((p, q) => Number(q === wordClass) - Number(p === wordClass));
   }
 
   /** Common words that begin with `prefix`. */
@@ -231,6 +240,57 @@ export class Engine {
       const deep = top > 0 ? await map(mappingLimits.top) : mapping;
       return rules.fairMapping(deep, this.store.relations, top);
     });
+  }
+
+  /** Pairs that are related as `pair` is. */
+  analogues(pair: Pair, options: AnalogueOptions = {}): Promise<Analogues> {
+    return this.run({ pair: ["pair", pair], options: ["options", options] }, async () => {
+      const { top = 10 } = options;
+      const find = (top: number) =>
+        findAnalogues(this.store, this.vocabulary, pair, { ...options, top });
+      const found = await find(top);
+      const words = [...pair, ...found.pairs.flatMap(({ first, second }) => [first, second])];
+      const rules = await rulesFor(words, options);
+      // Pairs that are left out make room for later ones.
+      return rules?.fairAnalogues(pair, await find(Math.max(top, 60)), top) ?? found;
+    });
+  }
+
+  /** A balanced set of analogies with matched foils. None names a group of people. */
+  design(request: DesignRequest, onProgress?: Progress): Promise<Design> {
+    return this.run({ request: ["design", request], onProgress: ["callback", onProgress] }, () =>
+      new Designer(this.store, this.vocabulary, request, (word) => !callsForRules(word)).design(
+        onProgress,
+      ),
+    );
+  }
+
+  /** A complete item's fit, semantic distance, frequencies and association. */
+  predictors(item: CompleteItem, options: AskOptions = {}): Promise<Predictors> {
+    return this.run({ item: ["completeItem", item], options: ["options", options] }, () =>
+      predictorsOf(this.store, this.vocabulary, item, options),
+    );
+  }
+
+  /** At length 1. A quantised pack's vectors are rotated, which changes no cosine. */
+  wordVector(text: string): Promise<number[]> {
+    return this.run({ text: ["text", text] }, async () => [
+      ...this.store.pack.vector((await this.vocabulary.read(text)).ids),
+    ]);
+  }
+
+  /** How the model represents the pair's relation. */
+  relationVector(pair: Pair, options: AskOptions = {}): Promise<number[]> {
+    return this.run({ pair: ["pair", pair], options: ["options", options] }, () =>
+      relationVectorOf(this.store, this.vocabulary, pair, options),
+    );
+  }
+
+  /** The relational similarity of every two pairs. */
+  similarities(pairs: Pair[], options: AskOptions = {}): Promise<number[][]> {
+    return this.run({ pairs: ["pairs", pairs], options: ["options", options] }, () =>
+      similarityMatrix(this.store, this.vocabulary, pairs, options),
+    );
   }
 
   /** A new engine on the same words, with every relation and, if asked, `relata` learned anew. */

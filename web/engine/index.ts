@@ -6,4 +6,5 @@ export { type Core, loadCore } from "./core.ts";
 export { Engine } from "./engine.ts";
 export { type ErrorDetails, type ErrorKind, RelataError } from "./errors.ts";
 export * from "./mapping/types.ts";
+export * from "./stimuli/types.ts";
 export * from "./types.ts";

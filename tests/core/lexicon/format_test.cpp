@@ -31,7 +31,7 @@ TEST(Format, LinksSurviveARoundTrip) {
       const auto row = links.from(round + static_cast<int>(i));
       ASSERT_EQ(row.size(), rows[i].size());
       for (size_t j = 0; j < row.size(); ++j) {
-        const auto [word, kind, source, level] = rows[i][j];
+        const auto [word, kind, source, level, stored] = rows[i][j];
         EXPECT_TRUE(row[j].word == word && row[j].kind == kind && row[j].source == source &&
                     row[j].level == level);
       }

@@ -123,6 +123,8 @@ TEST(Ranker, LearnsToyRelationsAndSurvivesItsFiles) {
                         std::make_shared<Encoder>(trainEncoder(*trained.lexicon, *trained.links,
                                                                curriculum.groups, {}, 1, quiet))};
   trainRanker(trained, networks, curriculum, {}, 1, quiet);
+  trained.ranker->pairIndex = std::make_shared<PairIndex>(*networks.encoder, *trained.lexicon,
+                                                          *trained.links, std::vector<WordPair>());
 
   Pack pack = trained.unlearned();
   for (int part = 0; part < kCountOf<Part>; ++part) {

@@ -8,7 +8,7 @@ import { analogy, robin } from "./support.ts";
 const engine = await openEngine();
 await engine.loadAll();
 const { words, relations } = engine.info();
-const anyWord = fc.nat(words - 1).map((id) => engine.vocabulary.text(id));
+const anyWord = fc.nat(engine.store.scanned - 1).map((id) => engine.vocabulary.text(id));
 const bart = { model: "bart-gen" } as const;
 const texts = ({ answers }) => answers.map(({ text }) => text);
 

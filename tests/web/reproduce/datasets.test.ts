@@ -19,7 +19,7 @@ const data = memoryFolder({
   [scaled]: `# header\n${Array.from({ length: 23 }, (_, at) => ` ${10 - at}.5 "x${at}:y${at}"`).join("\n")}`,
   "semeval2012-task2/Platinum/Phase2Answers/Phase2Answers-1a.txt":
     '"a:b"\t"c:d"\t"e:f"\t"g:h"\t""\t"c:d"\t"text"',
-  "peterson2020-parallelograms/archive/experiment1a_counts.csv": wide("bark,tree,cue,0,3,1"),
+  "peterson2020-parallelograms/archive/experiment1a_counts.csv": wide("juror,jury,cue,0,3,1"),
   "peterson2020-parallelograms/archive/experiment1c_counts.csv": wide(
     "p,q,x7,5,1,0\nr,s,cue,0,1,4\nt,u,cue,0,4,1",
   ),
@@ -75,7 +75,7 @@ test("the tests' pairs leave the groups and analogies, in either order", async (
     among((await loadTraining(folder, sourcesFolder)).groups.flatMap(({ pairs }) => pairs));
   const [before, after] = [await inGroups(), await inGroups(data)];
   for (const pair of [
-    ["tree", "bark"],
+    ["jury", "juror"],
     ["egg", "shell"],
   ] as [string, string][]) {
     expect([before(pair), after(pair), among(await protectedPairs(data))(pair)]).toEqual([

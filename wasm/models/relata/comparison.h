@@ -79,6 +79,8 @@ class Comparison {
   Comparison(const Knowledge& knowledge, const RelationSet& relations, const Descriptions& profiles,
              const Given& given);
 
+  // A:B's description, or the named relation's profile.
+  const Descriptions& source() const { return source_; }
   const Vector& context() const { return context_; }
 
   // A row for each word, and a last one for "none of these".

@@ -116,7 +116,7 @@ class Maker {
     }
   }
 
-  // The pair as an example of its relation, and now and then two words that have none.
+  // The pair as an example of its relation, and two words that have none.
   void naming(WordPair pair, Directed relation) {
     const auto add = [&](WordPair named, int answer) {
       const Given terms = analog(named);
@@ -126,9 +126,9 @@ class Maker {
     };
     add(pair, relation);
     const auto anyWord = [&] {
-      return random_.below(2) == 0 ? anyPair().first : random_.below(lexicon_.scanned());
+      return random_.below(3) > 0 ? anyPair().first : random_.below(lexicon_.scanned());
     };
-    if (random_.below(4) > 0) add({anyWord(), anyWord()}, pack_.relations.directedCount());
+    add({anyWord(), anyWord()}, pack_.relations.directedCount());
   }
 
  private:
@@ -213,6 +213,8 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
                 Random& random) {
   constexpr int kRatingRounds = 3;
   const std::vector<WordPair>& positives = curriculum.lessons[relation].positives;
+  const bool byPeople = !curriculum.rated[relation].empty();
+  const bool anyByPeople = !std::ranges::all_of(curriculum.rated, &std::vector<RatedPair>::empty);
   const Given named{2 * relation, {}, {}};
   std::vector<WordPair> answers = positives;
   std::vector<RatedPair> rated;
@@ -224,8 +226,12 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
   for (const WordPair pair : answers) {
     if (foldOf(pair) != fold) continue;
     bothWays(maker, named, pair);
-    if (std::ranges::find(positives, pair) != positives.end()) maker.naming(pair, named.relation);
     asAnalogy(maker, pair, positives, random);
+    if (std::ranges::find(positives, pair) == positives.end()) continue;
+    // People's own pairs are the nearest thing to what users ask. They count twice, and they alone
+    // calibrate naming, for which our tidier examples would give too much confidence.
+    if (byPeople) bothWays(maker, named, pair);
+    if (byPeople || !anyByPeople) maker.naming(pair, named.relation);
   }
   for (int round = 0; round < kRatingRounds && rated.size() > 1; ++round) {
     const WordPair source = positives[random.below((positives.size() + 1) / 2)];

@@ -68,12 +68,21 @@ Ranking Relata::rank(const Pack& pack, const Question& question, const Filter& f
   if (top <= std::ssize(head) && std::ranges::all_of(rankOf, settled)) return {head, {}};
 
   Vector scores = everyProbability(lexicon, shortlist, comparison.firstStage(question.cue), filter);
-  head = lexicon.best(scores, top, filter);
+  // No scan finds the shortlist's rare words, so the head reaches past all that a rank may depend
+  // on.
+  float reach = 1;
+  for (const WordId word : rankOf) reach = std::min(reach, scores[word]);
+  head.clear();
+  float lowest = 1;
   for (const Scored& each : shortlist) {
-    if (!lexicon.scans(each.word)) head.push_back(each);
+    if (lexicon.scans(each.word)) continue;
+    head.push_back(each);
+    if (each.score >= reach) lowest = std::min(lowest, each.score);
   }
+  const int count = std::max<int>(top, (scores.array() >= lowest).count());
+  for (const Scored& each : lexicon.best(scores, count, filter)) head.push_back(each);
   std::sort(head.begin(), head.end());
-  head.resize(std::min<size_t>(head.size(), top));
+  head.resize(std::min<size_t>(head.size(), count));
   return {std::move(head), std::move(scores)};
 }
 
@@ -86,6 +95,12 @@ Vector Relata::scorePairs(const Pack& pack, const Question& question,
                           std::span<const TermPair> pairs, bool rivals) const {
   const Vector odds = pairLogOdds(pack, question, pairs);
   return rivals ? softmax(odds) : Vector(odds.unaryExpr(&sigmoid));
+}
+
+Vector Relata::relationVector(const Pack& pack, const Question& question) const {
+  const Descriptions pair = pack.knowledge().describe(question.given.a, question.given.b);
+  if (pair.codes.size() == 0) return pair.hidden.row(0);
+  return pair.codes.row(0).tail(Encoder::kEmbedding);
 }
 
 float Relata::similarity(const Pack& pack, const Question& question, const TermPair& other) const {

@@ -22,6 +22,8 @@ class Relata : public Model {
   // The probability that the two share a relation, whichever is given.
   float similarity(const Pack& pack, const Question& question,
                    const TermPair& other) const override;
+  // The encoder's embedding, or without one the guesser's hidden layer.
+  Vector relationVector(const Pack& pack, const Question& question) const override;
 
  protected:
   Ranking rank(const Pack& pack, const Question& question, const Filter& filter, int top,

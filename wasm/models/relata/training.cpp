@@ -44,6 +44,22 @@ void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedul
   }
 }
 
+std::vector<WordPair> everyPair(const Curriculum& curriculum) {
+  std::vector<WordPair> pairs;
+  const auto add = [&](const auto& some) { pairs.insert(pairs.end(), some.begin(), some.end()); };
+  for (const auto& [positives, negatives] : curriculum.lessons) add(positives), add(negatives);
+  for (const PairGroup& group : curriculum.groups) add(group.pairs);
+  for (const auto& choice : curriculum.choices) add(choice);
+  for (const auto& rated : curriculum.rated) {
+    for (const RatedPair& each : rated) pairs.push_back(each.pair);
+  }
+  for (const auto& [source, cue, responses] : curriculum.analogies) {
+    pairs.push_back(source);
+    for (const Scored& response : responses) pairs.push_back({cue, response.word});
+  }
+  return pairs;
+}
+
 }  // namespace
 
 void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum, Groups without,
@@ -52,8 +68,11 @@ void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum,
     return [=, &progress](float share) { progress(from + share * (to - from)); };
   };
   Random random(seed);
+  const auto pairIndex = lender.pairIndex;
   Ranker& ranker = pack.ranker.emplace(Ranker{
       without, lender.guesser, {kColumns, kContextColumns, random}, {}, {}, {}, lender.encoder});
+  ranker.pairIndex = pairIndex;
+  ranker.trainingPairs.emplace(everyPair(curriculum));
   for (const Lesson& lesson : curriculum.lessons) pack.addProfiles(lesson.positives);
 
   const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));

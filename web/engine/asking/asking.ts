@@ -32,6 +32,9 @@ const mostOptions = 20_000;
 const likelyWords = 5;
 const noWords = new Int32Array();
 
+/** A pack may lack it, and a provisional answer does not wait for it. */
+const optionalPart: Part = "encoder";
+
 const partsFor = (model: Model, named: boolean, choosing: boolean): readonly Part[] =>
   modelTraits[model].parts[named ? 1 : 0][choosing ? 1 : 0];
 
@@ -40,7 +43,9 @@ const fallbacks: Model[] = ["3cosadd", "3cosmul"];
 
 /** The models that have their parts, the default first. */
 export function modelsOf(store: Store): Model[] {
-  const able = models.filter((model) => partsFor(model, false, false).every((p) => store.has(p)));
+  const able = models.filter((model) =>
+    partsFor(model, false, false).every((part) => part === optionalPart || store.has(part)),
+  );
   return able[0] === models[0] ? able : [...new Set([...fallbacks, ...able])];
 }
 
@@ -121,11 +126,10 @@ export class Asking {
       if (modelTraits[model].usesLinks) await store.needLinks(term.ids.slice(-1));
       return term;
     };
-    // A provisional answer does without the encoder, which is large.
     const hurried = !choosing && !store.hasAllWords;
     const parts = partsFor(model, relation >= 0, choosing);
     const [, , ...terms] = await Promise.all([
-      store.need(...parts.filter((part) => !hurried || part !== "encoder")),
+      store.need(...parts.filter((part) => !hurried || part !== optionalPart)),
       cue && hurried && vocabulary.needNeighbours(cue),
       ...texts.map(read),
     ]);

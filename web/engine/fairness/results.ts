@@ -4,6 +4,7 @@ import { linkKinds, modelTraits } from "../../../build/wasm/lists.ts";
 import { findRelation } from "../asking/relations.ts";
 import { phraseOf } from "../asking/sentences.ts";
 import type { Mapping } from "../mapping/types.ts";
+import type { Analogues } from "../stimuli/types.ts";
 import type {
   Answer,
   AskOptions,
@@ -151,4 +152,18 @@ export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: nu
     return mayRelate(source, directed) && mayRelate(target, directed);
   });
   return { ...mapping, matches, relations: shared, ...(notice && { notice }) };
+}
+
+/** A pair that names a group is likened only to pairs of groups, and only as an analogy may be. */
+export function fairAnalogues([a, b]: Pair, found: Analogues, top: number): Analogues {
+  const places = (words: string[]) => groupsOf(words).map((group) => Boolean(group?.sure));
+  const named = places([a, b]);
+  const pairs = found.pairs.filter(({ first, second }) => {
+    if (`${places([first, second])}` !== `${named}`) return false;
+    const rule = named[1] && !named[0] ? analogyRule(b, a, second) : analogyRule(a, b, first);
+    return rule?.allows(named[1] && !named[0] ? first : second) ?? true;
+  });
+  const left = pairs.length > 0 ? notices.some : notices.none;
+  const notice = named.includes(true) && pairs[0] !== found.pairs[0] ? left : undefined;
+  return { ...found, pairs: pairs.slice(0, top), ...(notice && { notice }) };
 }

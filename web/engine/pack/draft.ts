@@ -108,15 +108,16 @@ export class Draft {
     }
   }
 
-  /** Replaces what is learned with a store's, which has all its parts loaded. */
+  /** Replaces what is learned with a store's, which has loaded the parts that learning changes. */
   async setLearned(store: Store): Promise<void> {
     this.manifest.relations = store.relations;
     this.manifest.version = packVersion;
-    this.manifest.parts = {};
     for (const [index, part] of parts.entries()) {
-      if ((part === "ranker" && !store.hasRanker) || (part === "encoder" && !store.hasEncoder))
-        break;
-      this.manifest.parts[part] = await this.add(part, store.pack.write(index));
+      if (!store.pack.holds(index)) continue;
+      this.manifest.parts = {
+        ...this.manifest.parts,
+        [part]: await this.add(part, store.pack.write(index)),
+      };
     }
   }
 

@@ -13,6 +13,9 @@ export { parts };
 /** The files beside the shards. */
 export type Part = (typeof parts)[number];
 
+/** What teaching a relation reads or changes. */
+export const teachingParts: Part[] = ["spreads", "centroids", "chooser", "profiles", "encoder"];
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 const pair = v.tuple([v.string(), v.string()]);

@@ -52,8 +52,6 @@ async function withRetry<Value>(
 export class Store {
   /** The pack's own, then any that were taught. */
   relations: RelationInfo[];
-  hasRanker: boolean;
-  hasEncoder: boolean;
   /** The scanned ones, then the rare. */
   readonly wordShards: Manifest["wordShards"];
   /** The numbers of the word shards that have arrived. */
@@ -68,8 +66,6 @@ export class Store {
     readonly read: PackReader,
   ) {
     this.relations = [...manifest.relations];
-    this.hasRanker = manifest.parts.ranker !== undefined;
-    this.hasEncoder = manifest.parts.encoder !== undefined;
     this.wordShards = everyWordShard(manifest);
   }
 
@@ -110,9 +106,8 @@ export class Store {
 
   /** Whether the part is in the pack, or has been learned since it was opened. */
   has(part: Part): boolean {
-    if (part === "ranker" && !this.hasRanker) return false;
-    const earlier = follows[part];
-    return earlier ? this.has(earlier) : this.relations.length > 0;
+    const there = part in this.manifest.parts || this.pack.holds(parts.indexOf(part));
+    return there && this.relations.length > 0;
   }
 
   /** Whether every scanned word has arrived. */

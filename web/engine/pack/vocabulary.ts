@@ -2,7 +2,7 @@
 
 import { wordTraits } from "../../../build/wasm/lists.ts";
 import { spellingKey } from "../../text/normalise.ts";
-import { slipCost } from "../../text/slips.ts";
+import { oneSlipApart, slipCost } from "../../text/slips.ts";
 import { RelataError } from "../errors.ts";
 import type { Reading } from "../types.ts";
 import { lastWhere, type Store } from "./store.ts";
@@ -25,6 +25,9 @@ interface Entry {
 
 /** Spelling searches look through this many shards at most, nearest first. */
 const mostShardsSearched = 256;
+
+/** Thirty times as common, in eighths of a Zipf unit. */
+const slipGap = 12;
 
 const commonestFirst = (a: Entry, b: Entry): number => b.frequency - a.frequency || a.id - b.id;
 
@@ -54,6 +57,7 @@ export class Vocabulary {
       if (exact >= 0) return exact;
       alike.push(...this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst));
     }
+    if (alike.every((entry) => this.hidesSlip(text, entry))) return undefined;
     // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
     const lower = (spelling: string) => spelling.normalize().toLowerCase();
     return (alike.find(({ id }) => lower(this.text(id)) === lower(text)) ?? alike[0])?.id;
@@ -126,11 +130,20 @@ export class Vocabulary {
   /** The word's inflections, its base and their other capitalisations, as far as they are entries. */
   async formsOf(id: number): Promise<number[]> {
     const key = spellingKey(this.text(id));
-    const keys = new Set(wordFamily(key, this.usually(id, "adjective")));
+    const keys = new Set(wordFamily(key, this.facts(id).wordClass === "adjective"));
     const shards = [...new Set([0, ...Array.from(keys, (each) => this.shardOf(each))])];
     const rare = this.rareShardOf(key);
     await Promise.all([...shards, ...rare].map((shard) => this.store.needWordShard(shard)));
     return this.select([...shards, ...rare], (entry) => keys.has(entry.key)).map(({ id }) => id);
+  }
+
+  /** In lower case, "baer" is a slip for a far commoner word, and not the rare name. */
+  private hidesSlip(text: string, { id, key, frequency }: Entry): boolean {
+    if (id < this.store.scanned || text !== key || this.text(id).toLowerCase() === this.text(id))
+      return false;
+    const likelier = (other: Entry) =>
+      other.frequency >= frequency + slipGap && oneSlipApart(other.key, key);
+    return this.select([0, this.shardOf(key)], likelier).length > 0;
   }
 
   /** The entry that `text` is a regular form of. Only a pack that knows parts of speech can tell. */
@@ -138,21 +151,22 @@ export class Vocabulary {
     if (text.length > textLimits.letters) return undefined;
     for (const [base, classes] of regularBases(spellingKey(text))) {
       const id = await this.find(base);
-      if (id !== undefined && classes.some((each) => this.canBe(id, each))) return id;
+      if (id !== undefined && classes.some((each) => this.facts(id).classes.includes(each)))
+        return id;
     }
     return undefined;
   }
 
-  private traits(id: number): number {
-    return this.store.pack.infos(id, 1)[2] ?? 0;
-  }
-
-  private canBe(id: number, wordClass: WordClass): boolean {
-    return (this.traits(id) & (1 << wordClasses.indexOf(wordClass))) !== 0;
-  }
-
-  private usually(id: number, wordClass: WordClass): boolean {
-    return wordClasses[(this.traits(id) >> 4) & 3] === wordClass;
+  /** `frequency` is on the Zipf scale, and `wordClass` is the usual one. */
+  facts(id: number) {
+    const [frequency = 0, , traits = 0] = this.store.pack.infos(id, 1);
+    return {
+      frequency: frequency / 8,
+      wordClass: wordClasses[(traits >> 4) & 3] as WordClass,
+      classes: wordClasses.filter((_, place) => traits & (1 << place)),
+      inflected: (traits & wordTraits.inflected) !== 0,
+      blocked: (traits & wordTraits.blocked) !== 0,
+    };
   }
 
   /** Puts the words beside this one's spelling at hand: its own forms are likely answers. */
@@ -167,7 +181,7 @@ export class Vocabulary {
     const shards = [...this.store.loadedWords]
       .filter((shard) => shard < this.store.manifest.wordShards.length)
       .sort((a, b) => Math.abs(a - home) - Math.abs(b - home));
-    const cost = (entry: Entry) => slipCost(key, entry.key) - entry.frequency / 60;
+    const cost = (entry: Entry) => Math.max(1, slipCost(key, entry.key)) - entry.frequency / 60;
     return this.select(
       [0, ...shards.slice(0, mostShardsSearched), ...this.rareShardOf(key)],
       (entry) => {

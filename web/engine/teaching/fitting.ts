@@ -91,7 +91,7 @@ export async function fitModels(
   data: TrainingData,
   options: FitOptions,
 ): Promise<Fitted> {
-  if (options.ranker && !source.hasRanker) {
+  if (options.ranker && source.manifest.linkShards.length === 0) {
     throw new RelataError("input", "This pack has no word links, so relata cannot be fitted.");
   }
   const store = await source.unlearned();
@@ -117,8 +117,6 @@ export async function fitModels(
       store.pack.trainRanker(source.pack, curriculum, without, store.manifest.seed, (share) =>
         options.onProgress?.(Math.round(steps * (0.01 + 0.99 * share)), steps),
       );
-      store.hasRanker = true;
-      store.hasEncoder = source.hasEncoder;
     }
     return { store, spreadError: errors / data.relations.length };
   } catch (error) {
@@ -136,7 +134,6 @@ export async function fitGuesser(
   await store.needWordsAndLinks();
   const ids = await idsOf(new Vocabulary(store), withheld);
   store.pack.trainGuesser(ids, store.manifest.seed, onProgress);
-  store.hasRanker = true;
 }
 
 /** Trains the relation encoder, after the guesser. Neither sees SemEval, so folds can share them. */
@@ -149,5 +146,10 @@ export async function fitEncoder(
   const vocabulary = new Vocabulary(store);
   const [examples, ids] = [await groupIds(vocabulary, groups), await idsOf(vocabulary, withheld)];
   store.pack.trainEncoder(examples, ids, store.manifest.seed, onProgress);
-  store.hasEncoder = true;
+}
+
+/** Indexes the pairs that analogues are found among: the lists' best links, and the groups' pairs. */
+export async function indexPairs(store: Store, groups: PairGroup[]): Promise<void> {
+  const pairs = groups.flatMap((group) => group.pairs);
+  store.core.indexPairs(store.pack, await idsOf(new Vocabulary(store), pairs));
 }

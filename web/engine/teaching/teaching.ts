@@ -2,7 +2,7 @@
 
 import { taughtInfo } from "../asking/sentences.ts";
 import { RelataError } from "../errors.ts";
-import { hashOf, parts } from "../pack/manifest.ts";
+import { hashOf, teachingParts } from "../pack/manifest.ts";
 import type { Store } from "../pack/store.ts";
 import type { Vocabulary } from "../pack/vocabulary.ts";
 import {
@@ -76,7 +76,7 @@ export class Teacher {
   /** See `Engine.teach`. */
   async teach(all: Taught[], inAnalogies: boolean): Promise<(string | null)[]> {
     const { store } = this;
-    if (all.length > 0) await store.need(...parts);
+    if (all.length > 0) await store.need(...teachingParts);
     const problems: (string | null)[] = all.map(() => null);
     const lessons: (Lesson & { key: string; index: number })[] = [];
     const refused = (index: number, error: unknown) => {
@@ -86,7 +86,8 @@ export class Teacher {
     for (const [index, taught] of all.entries()) {
       try {
         const lesson = await this.lessonOf(taught);
-        if (store.hasRanker) await store.needLinks(lesson.examples.flatMap(({ ids }) => [...ids]));
+        if (store.has("ranker"))
+          await store.needLinks(lesson.examples.flatMap(({ ids }) => [...ids]));
         lessons.push({ ...lesson, key: JSON.stringify(taught), index });
       } catch (error) {
         refused(index, error);

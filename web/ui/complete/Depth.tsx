@@ -2,6 +2,7 @@
 
 import { provenance } from "../../engine/asking/records.ts";
 import type { PackInfo } from "../../engine/types.ts";
+import { Folded } from "../shared/Folded.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { PathChart } from "./PathChart.tsx";
 import { Problem } from "./Problem.tsx";
@@ -51,6 +52,11 @@ export function Depth({ posed, result, info, answer, named }: Props) {
           <PathChart {...pictures.value.path} />
         </div>
       )}
+      <Folded
+        title="More like this"
+        load={() => import("../stimuli/Analogues.tsx")}
+        props={{ pair: targetPair(posed, answer), unfiltered: settings.unfiltered }}
+      />
       <Comparison posed={posed} result={result} models={info.models} word={named || answer} />
     </>
   );

@@ -4,8 +4,11 @@ import type { BankEntry } from "../../puzzle/bank.ts";
 import { withForms } from "../../puzzle/engine-help/forms.ts";
 import { withModel } from "../../puzzle/engine-help/model.ts";
 import { makeSet, setLimits, titleOf, writeSet } from "../../puzzle/set.ts";
+import { readPuzzleTable } from "../../puzzle/table.ts";
+import { type Item, writeItems } from "../../tables/items.ts";
 import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
+import { Folded } from "../shared/Folded.tsx";
 import { Notice } from "../shared/Notice.tsx";
 import { Undo } from "../shared/Undo.tsx";
 import { setParams } from "../shared/url.ts";
@@ -14,12 +17,20 @@ import { Chips } from "./Chips.tsx";
 import { add, changeDetails, draft, draftState, draftWork, replaceDraft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blankForm, newForm, unfinished } from "./form.ts";
+import { handOver } from "./hand-over.ts";
 import { Import } from "./Import.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { solver } from "./sources.ts";
 
 const sources = { bank: "From the bank", type: "Type one", file: "Import or open" };
 const chosenSource = signal<keyof typeof sources>("bank");
+
+async function addGenerated(items: Item[]): Promise<void> {
+  const { rows } = await readPuzzleTable(writeItems(items));
+  handOver(
+    rows.map(({ puzzle }) => ({ ...puzzle, explanation: "The model generated this item." })),
+  );
+}
 
 function NewPuzzle() {
   const [added, setAdded] = useState(0);
@@ -87,6 +98,11 @@ export function Author({ bank }: { bank: BankEntry[] }) {
         {source === "bank" && <BankPicker bank={bank} />}
         {source === "type" && <NewPuzzle />}
         {source === "file" && <Import />}
+        <Folded
+          title="Generate items"
+          load={() => import("../stimuli/Design.tsx")}
+          props={{ destination: "the set", onUse: addGenerated }}
+        />
       </section>
       <section class="card stack" aria-labelledby="puzzles-set">
         <h2 id="puzzles-set">

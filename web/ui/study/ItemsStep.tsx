@@ -6,13 +6,20 @@ import { itemText, type Study, type StudyItem } from "../../study/study.ts";
 import { kindOf } from "../../study/trials/index.ts";
 import { fileStem } from "../../text/file-name.ts";
 import { download } from "../shared/download.ts";
+import { Folded } from "../shared/Folded.tsx";
 import { AddItems } from "./AddItems.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { edit } from "./draft.ts";
 import { Section } from "./fields.tsx";
+import { handOver } from "./hand-over.ts";
 import { ItemForm } from "./ItemForm.tsx";
 
 const pageSize = 100;
+
+const withWord = (item: StudyItem) => ({
+  prompt: item.prompt,
+  word: "candidate" in item ? item.candidate : item.answers[0],
+});
 
 export function ItemsStep({ study }: { study: Study }) {
   const { items, wording } = study;
@@ -33,7 +40,21 @@ export function ItemsStep({ study }: { study: Study }) {
 
   return (
     <div class="columns study-top">
-      <AddItems study={study} />
+      <div class="stack">
+        <AddItems study={study} />
+        <Folded
+          title="Generate items"
+          load={() => import("../stimuli/Design.tsx")}
+          props={{ destination: "the study", onUse: handOver }}
+        />
+        {items.length > 0 && (
+          <Folded
+            title="Predictors and vectors"
+            load={() => import("../stimuli/Predictors.tsx")}
+            props={{ items: items.map(withWord) }}
+          />
+        )}
+      </div>
       <Section title={`Items (${items.length})`}>
         {items.length === 0 ? (
           <p class="muted">None yet. Each item appears here as participants will read it.</p>

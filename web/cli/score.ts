@@ -1,0 +1,78 @@
+// Predictors for a table of complete items, one result for each row.
+
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { converseIn } from "../engine/asking/relations.ts";
+import type { Engine } from "../engine/engine.ts";
+import { RelataError } from "../engine/errors.ts";
+import type { CompleteItem } from "../engine/stimuli/types.ts";
+import { completed, predictorColumns, predictorRecord, vectorSheets } from "../stimuli/scores.ts";
+import { inOwnOrder, itemSpec, parseItem } from "../tables/items.ts";
+import { inSheet, type Row, readTable } from "../tables/read.ts";
+import { type Cell, writeTable } from "../tables/write.ts";
+import { engineFor, isQuestionError } from "./answer.ts";
+import type { AskFlags } from "./ask-options.ts";
+import { outputFile } from "./output/output.ts";
+import { printable, printTable } from "./print.ts";
+import { passedColumns, readUserTable, type TableFlags } from "./tables.ts";
+
+type SheetName = keyof typeof vectorSheets;
+type Flags = AskFlags & TableFlags & Partial<Record<SheetName, string>> & { force?: boolean };
+
+function itemIn(engine: Engine, given: Row): CompleteItem {
+  const row = inOwnOrder(given, converseIn(engine.store.relations));
+  const [relation, first, second] = ["relation", "first", "second"].map((name) =>
+    row.cells.get(name),
+  );
+  if (relation && first && second && !row.error) return { relation, pair: [first, second] };
+  const parsed = parseItem(row);
+  if ("error" in parsed) throw new RelataError("input", parsed.error.replace(/^Row \d+: /, ""));
+  return completed(parsed.item.prompt, parsed.item.answers[0]);
+}
+
+export async function score(file: string, flags: Flags): Promise<void> {
+  const writer = { command: "score", inputs: [file], force: flags.force };
+  const sheets = (Object.keys(vectorSheets) as SheetName[]).flatMap((name) =>
+    flags[name] ? { name, save: outputFile(flags[name], writer) } : [],
+  );
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
+  const { columns, rows } = await readUserTable(
+    file,
+    flags,
+    (options) => readTable(bytes, itemSpec, { ...options, keepNames: !!(flags.json || flags.csv) }),
+    "Passed through",
+  );
+  if (rows.length === 0) throw new Error("The table has a header but no items.");
+  const engine = await engineFor(flags);
+  const options = { model: flags.model, lookups: flags.lookups };
+  const { hash: pack, seed } = engine.info();
+  const stamp = { lookups: flags.lookups ?? "all", pack, seed };
+  const results = [...predictorColumns, ...Object.keys(stamp), "error"];
+  const passed = passedColumns(columns, results);
+
+  const scored: CompleteItem[] = [];
+  const records: Record<string, Cell>[] = [];
+  for (const row of rows) {
+    const record = Object.fromEntries<Cell>(passed.map(([from, to]) => [to, row.cells.get(from)]));
+    try {
+      const item = itemIn(engine, row);
+      Object.assign(record, predictorRecord(await engine.predictors(item, options)), stamp);
+      scored.push(item);
+    } catch (error) {
+      if (!isQuestionError(error)) throw error;
+      record.error = `Row ${row.line}: ${error.message}${inSheet(row)}`;
+      console.error(printable(record.error));
+      process.exitCode = 1;
+    }
+    if (flags.json) console.log(JSON.stringify(record));
+    else records.push(record);
+  }
+  const shown = [...passed.map(([, to]) => to), ...(flags.csv ? results : results.slice(0, 5))];
+  const cells = records.map((record) => shown.map((name) => record[name]));
+  if (flags.csv) process.stdout.write(writeTable(shown, cells));
+  else if (!flags.json) printTable(shown, cells);
+  for (const { name, save } of sheets) {
+    const sheet = await vectorSheets[name](engine, scored, options);
+    await save(writeTable(sheet.columns, sheet.rows));
+  }
+}
