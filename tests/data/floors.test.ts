@@ -1,10 +1,50 @@
-// The floors that need no refit of relata's ranker, measured through the command line.
+// The floors on the published data, measured by running the models through the command line.
 
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { tablesOf } from "../../web/reproduce/report.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { findEstimate, linkGroups, type Report, tablesOf } from "../../web/reproduce/report.ts";
 import { rowsOf } from "../../web/statistics/result-table.ts";
-import { dataPath, figure, relata, reproduce } from "./support.ts";
+import { dataPath, figure, relata, reproduce, type Where } from "./support.ts";
+
+const floors: [where: Where, bound: "at least" | "at most", limit: number][] = [
+  [["u4", "relata", "accuracy"], "at least", 0.76],
+  [["u4", "relata", "unknown"], "at most", 0.02],
+  [["u4", "relata, no lookups", "accuracy"], "at least", 0.62],
+  [["bats", "relata", "coverage"], "at least", 0.96],
+  [["bats", "relata", "firstAnswer"], "at least", 0.78],
+  [["peterson-1a", "relata", "topTen"], "at least", 0.84],
+  // These two are the lower ends of the first release's intervals.
+  [["peterson-1a", "relata", "firstAnswer"], "at least", 0.43],
+  [["vat", "relata", "accuracy"], "at least", 0.94],
+  // The rest are on the first fold's unseen pairs.
+  [["relations-unseen", "relata", "firstAnswer"], "at least", 0.45],
+  [["relations-unseen", "relata", "firstAnswer", linkGroups.unlinked], "at least", 0.18],
+  [["relations-unseen", "relata", "medianRank"], "at most", 8],
+  [["typicality-unseen", "relata", "spearman"], "at least", 0.23],
+  [["two-words", "relata", "related"], "at least", 0.9],
+  [["two-words", "relata", "unrelated"], "at least", 0.9],
+];
+
+describe("relata, with one fold refitted", () => {
+  let report: Report;
+  beforeAll(async () => {
+    const sections = "u4,bats,analogies,vat,cross-validation";
+    report = await reproduce("--only", sections, "--models", "relata", "--folds", "1");
+  });
+
+  test.each(floors)("%j is %s %d", (where, bound, limit) => {
+    const value = figure(report, ...where);
+    if (bound === "at least") expect(value).toBeGreaterThanOrEqual(limit);
+    else expect(value).toBeLessThanOrEqual(limit);
+  });
+
+  // On one fold's 300 pairs, chance alone gives an error near .05, so this asks less than the
+  // floor of .05 on all five folds.
+  test.each(["calibrationError", "unrelatedError"])("the interval of %s reaches .05", (measure) => {
+    const error = findEstimate(tablesOf(report.sections), "two-words", "relata", measure);
+    expect(error?.low).toBeLessThanOrEqual(0.05);
+  });
+});
 
 test("BART-Gen's median rank on its training pairs is 21 or better", async () => {
   const report = await reproduce("--only", "relations", "--models", "bart-gen");
@@ -15,13 +55,6 @@ test("on unseen pairs it is at most half of the nearest neighbours'", async () =
   const report = await reproduce("--only", "cross-validation", "--models", "bart-gen,nearest");
   const rank = (model: string) => figure(report, "relations-unseen", model, "medianRank");
   expect(rank("bart-gen")).toBeLessThanOrEqual(rank("nearest") / 2);
-});
-
-test("relata meets its floors on Peterson 1a and the VAT", async () => {
-  const report = await reproduce("--only", "analogies,vat", "--models", "relata");
-  expect(figure(report, "peterson-1a", "relata", "firstAnswer")).toBeGreaterThanOrEqual(0.25);
-  expect(figure(report, "peterson-1a", "relata", "topTen")).toBeGreaterThanOrEqual(0.55);
-  expect(figure(report, "vat", "relata", "accuracy")).toBeGreaterThanOrEqual(0.76);
 });
 
 test("analyse and reproduce give the same figures for Peterson 1a", async () => {

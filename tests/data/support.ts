@@ -26,6 +26,8 @@ export async function reproduce(...words: string[]): Promise<Report> {
   }
 }
 
+export type Where = [table: string, model: string, measure: string, group?: string];
+
 /** Not a number where there is no figure, so that every comparison with it fails. */
-export const figure = (report: Report, table: string, model: string, measure: string): number =>
-  findEstimate(tablesOf(report.sections), table, model, measure)?.value ?? Number.NaN;
+export const figure = (report: Report, ...where: Where): number =>
+  findEstimate(tablesOf(report.sections), ...where)?.value ?? Number.NaN;

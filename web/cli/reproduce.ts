@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { MissingData } from "../datasets/folder.ts";
+import type { Lookups } from "../engine/types.ts";
 import { checkNames } from "../predictions/predictions.ts";
 import { chooseModels } from "../predictions/predictor.ts";
 import { type OutsideQuestion, writeQuestions } from "../predictions/questions.ts";
@@ -35,7 +36,10 @@ interface Flags extends ComparisonFlags {
   out: string;
   only?: string[];
   all?: boolean;
+  folds: number;
   fullPrecision?: string;
+  excludeForms?: boolean;
+  lookups: Lookups;
 }
 
 function chosenSections({ only, all }: Flags): Section[] {
@@ -43,7 +47,9 @@ function chosenSections({ only, all }: Flags): Section[] {
   const unknown = only?.find((name) => !names.includes(name));
   if (unknown)
     throw new Error(`There is no section "${unknown}". The sections are ${names.join(", ")}.`);
-  return sections.filter(({ name, slow }) => (only ? only.includes(name) : all || !slow));
+  return sections.filter(({ name, slow, onlyByName }) =>
+    only ? only.includes(name) : !slow || (all && !onlyByName),
+  );
 }
 
 /** Runs `work` on each section. Gives the reasons of those whose data is missing, by name. */
@@ -80,13 +86,14 @@ const sectionFile = (name: string): string => `sections/${name}.json`;
 /** Every section in the folder that was run with the same pack and settings, by any process. */
 async function gather(out: string, blank: Report, reasons: Map<string, string>): Promise<Report> {
   const report: Report = { ...blank, sections: [], absent: [] };
-  for (const { name, slow } of sections) {
+  for (const { name, slow, onlyByName } of sections) {
     const path = join(out, sectionFile(name));
     const stored = existsSync(path) ? readReport(await readFile(path, "utf8")) : undefined;
     if (stored && isDeepStrictEqual([stored.pack, stored.settings], [blank.pack, blank.settings])) {
       report.sections.push(...stored.sections);
     } else {
-      const notRun = slow ? `it ${slow}; add --all or --only ${name}` : "it was not asked for";
+      const option = `${onlyByName ? "" : "--all or "}--only ${name}`;
+      const notRun = slow ? `it ${slow}; use ${option}` : "it was not asked for";
       const reason = stored ? "it was run with another pack or other settings" : notRun;
       report.absent.push({ name, reason: reasons.get(name) ?? reason });
     }
@@ -119,9 +126,10 @@ export async function reproduce(flags: Flags): Promise<void> {
   const outside = await outsideModels(flags);
   const engine = await openEngine(flags.pack);
   const { name, hash, seed, words, models } = engine.info();
-  const settings = settingsOf(flags);
+  const { excludeForms = false, lookups, folds } = flags;
+  const settings = { ...settingsOf(flags), excludeForms, lookups };
   const context: Context = {
-    ...{ ...folders, engine, settings, outside },
+    ...{ ...folders, engine, settings, outside, folds },
     models: chooseModels(models, flags.models),
     fullPrecision: flags.fullPrecision ? await openEngine(flags.fullPrecision) : undefined,
     announce: (step) => console.error(`  ${step}`),

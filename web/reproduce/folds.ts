@@ -14,9 +14,8 @@ import {
   relationProblems,
 } from "./problems.ts";
 import { semevalOnly } from "./relation-tables.ts";
+import { foldCount } from "./report.ts";
 import type { Folders } from "./section.ts";
-
-export const foldCount = 5;
 
 export interface Fold {
   /** What the fold's models learn from. */

@@ -6,10 +6,10 @@ import { pairText } from "../datasets/pairs.ts";
 import type { SimilarityRating } from "../datasets/peterson.ts";
 import type { MaxDiffAnswer } from "../datasets/semeval.ts";
 import type { Engine } from "../engine/engine.ts";
-import { RelataError } from "../engine/errors.ts";
 import type { Model } from "../engine/types.ts";
 import { bootstrap } from "../statistics/estimates.ts";
 import { coverage, type Statistic } from "../statistics/result-table.ts";
+import { ifKnown } from "./known-words.ts";
 
 export interface Judged {
   groups: string[];
@@ -25,10 +25,7 @@ export async function judgeSimilarity(
 ): Promise<Judged[]> {
   const judged: Judged[] = [];
   for (const { left, right, rating } of ratings) {
-    const score = await engine.similarity(left, right, options).catch((error) => {
-      if (error instanceof RelataError && error.kind === "unknown-word") return undefined;
-      throw error;
-    });
+    const score = await ifKnown(engine.similarity(left, right, options));
     judged.push({ groups: [], rating, score: score ?? 0, covered: score !== undefined });
   }
   return judged;

@@ -2,7 +2,7 @@
 
 import { loadRelations } from "../datasets/training.ts";
 import type { RelationExamples } from "../engine/types.ts";
-import { everything, groupsOf, type ResultTable } from "../statistics/result-table.ts";
+import { groupsOf, type ResultTable } from "../statistics/result-table.ts";
 import type { RelationProblem } from "./problems.ts";
 import type { ChartSpec, Folders } from "./section.ts";
 
@@ -20,9 +20,9 @@ export function relationGroups({ category, prompt }: RelationProblem): string[] 
   return [blank, category, `${category}, ${blank}`];
 }
 
-/** The ten categories, without the split by missing word. */
+/** The ten categories: the groups that are also split by missing word. */
 export const categoriesOf = (table: ResultTable): string[] =>
-  groupsOf(table).filter((name) => name !== everything && !/W[12]$/.test(name));
+  groupsOf(table).filter((name, _, all) => all.includes(`${name}, ${blanks.first}`));
 
 export function relationCharts(table: ResultTable, pairs: string, note?: string): ChartSpec[] {
   return [

@@ -6,18 +6,31 @@ import type { Findings } from "./section.ts";
 
 export const reportFormat = { format: "relata-results", version: 1 } as const;
 
+export const foldCount = 5;
+
 /** The group of a test's items that hold no training pair. */
 export const noOverlap = "Without training pairs";
+
+/** The group of items whose words are all in the pack. */
+export const allKnown = "All words known";
+
+/** The groups of pairs that a stored link does and does not join. */
+export const linkGroups = { linked: "Linked", unlinked: "No link" };
 
 export interface SectionResult extends Findings {
   name: string;
   title: string;
 }
 
-export interface Claim {
-  claim: string;
+export interface Judgement {
   verdict: "Holds" | "Unclear" | "Does not hold";
   evidence: string;
+}
+
+export interface Claim extends Judgement {
+  claim: string;
+  /** The same test with `nearest` in the model's place, if that was run. */
+  control?: Judgement;
 }
 
 export interface Report {
@@ -79,16 +92,27 @@ export function headlines(section: SectionResult): SectionResult {
 }
 
 export function provenanceText({ pack, settings, bootstrap }: Report): string {
-  return `Pack ${pack.hash.slice(0, 12)} (${pack.words.toLocaleString("en")} words, seed ${pack.seed}); σ² ${settings.sigma2}, power ${settings.power}, word filter ${settings.unfiltered ? "off" : "on"}. Brackets hold 95% bootstrap intervals (${bootstrap.resamples.toLocaleString("en")} resamples, seed ${bootstrap.seed}; exact binomial for a rate of 0 or 1). A word outside a model's vocabulary is a miss.`;
+  const forms = settings.excludeForms ? ", the cue's forms left out" : "";
+  const lookups = ["wordnet", "none"].includes(settings.lookups)
+    ? `, lookups: ${settings.lookups}`
+    : "";
+  return `Pack ${pack.hash.slice(0, 12)} (${pack.words.toLocaleString("en")} words, seed ${pack.seed}); σ² ${settings.sigma2}, power ${settings.power}, word filter ${settings.unfiltered ? "off" : "on"}${forms}${lookups}. Brackets hold 95% bootstrap intervals (${bootstrap.resamples.toLocaleString("en")} resamples, seed ${bootstrap.seed}; exact binomial for a rate of 0 or 1). A word outside a model's vocabulary is a miss.`;
 }
 
 export const whoseModels =
-  "bart-gen and bart-gen-test are Ichien et al.'s (2022), on this project's word vectors. relata is this project's own: an engineering extension that also draws on WordNet and on association lists from language models, not the paper's theory. 3cosadd, 3cosmul and nearest are baselines. bert and bert-rich are the paper's baseline, plain and input-rich.";
+  "bart-gen and bart-gen-test are Ichien et al.'s (2022), on this project's word vectors, which were refitted on WordNet and on model-labelled association lists; only the figures on word2vec are free of those. relata is this project's own: an engineering extension that also looks words up in them, not the paper's theory. 3cosadd, 3cosmul and nearest are baselines; nearest ignores the relation. bert and bert-rich are the paper's baseline, plain and input-rich.";
 
 export const claimsMethod =
-  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. The claim of no difference between near and far holds if the far median is no worse. Simulation 1b's responses are not among the published data sets, so its claims are not tested.";
+  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. The claim of no difference between near and far holds if the far median is no worse. As a control, each claim is judged again with nearest, which ignores the relation, in the model's place: what holds for nearest too says nothing about relations. Simulation 1b's responses are not among the published data sets, so its claims are not tested.";
+
+/** A verdict, which says so if the control shares a claim's success. */
+export const verdictText = ({ verdict, control }: Claim) =>
+  verdict === "Holds" && control?.verdict === "Holds" ? "Holds for nearest too" : verdict;
+
+export const controlText = ({ control }: Claim): string =>
+  control ? `${control.verdict}. ${control.evidence}` : "Not run";
 
 export const claimsGrid = (claims: Claim[]) => ({
-  columns: ["The paper's claim", "Here", "Evidence"],
-  rows: claims.map(({ claim, verdict, evidence }) => [claim, verdict, evidence]),
+  columns: ["The paper's claim", "Here", "Evidence", "With nearest instead"],
+  rows: claims.map((each) => [each.claim, verdictText(each), each.evidence, controlText(each)]),
 });

@@ -20,6 +20,8 @@ export interface Context extends Folders {
   models: Model[];
   settings: Settings;
   outside: Predictor[];
+  /** How many of cross-validation's folds to run. */
+  folds: number;
   /** The same words without quantisation, if the user has them. */
   fullPrecision?: Engine;
   announce(step: string): void;
@@ -46,6 +48,8 @@ export interface Section {
   title: string;
   /** Why it runs only on request. */
   slow?: string;
+  /** Too slow for `--all`: it runs only when it is named. */
+  onlyByName?: boolean;
   /** Throws `MissingData` to be named and left out. */
   run(context: Context): Promise<Findings>;
   /** What an outside model must answer to take part. */

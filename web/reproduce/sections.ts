@@ -7,6 +7,7 @@ import { mapping } from "./sections/mapping.ts";
 import { quantisation } from "./sections/quantisation.ts";
 import { relations } from "./sections/relations.ts";
 import { similarity } from "./sections/similarity.ts";
+import { u4 } from "./sections/u4.ts";
 import { vat } from "./sections/vat.ts";
 
 /** In the report's order. */
@@ -14,6 +15,7 @@ export const sections: Section[] = [
   analogies,
   relations,
   crossValidation,
+  u4,
   vat,
   bats,
   similarity,

@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { defaultSettings } from "../../engine/types.ts";
+import { foldCount } from "../../reproduce/report.ts";
+import { lookupsOption, numberIn } from "../ask-options.ts";
 import { withComparisonOptions, wordList } from "../compare-options.ts";
 
 export function addReproduce(program: Command): void {
@@ -12,7 +15,15 @@ export function addReproduce(program: Command): void {
       "relata-report",
     )
     .option("--only <sections>", "with commas; an unknown name lists them", wordList)
-    .option("--all", "also run the sections that refit the models, which take many minutes")
+    .option("--all", "also run cross-validation, which takes many minutes")
+    .option(
+      "--folds <n>",
+      "run only this many of cross-validation's folds",
+      numberIn({ min: 1, max: foldCount }, true),
+      foldCount,
+    )
+    .option("--exclude-forms", "leave the cue's own forms out of the answers")
+    .addOption(lookupsOption().default(defaultSettings.lookups))
     .option("--full-precision <dir>", "a float pack of the same words, to measure quantisation");
   withComparisonOptions(command).action(async (flags) =>
     (await import("../reproduce.ts")).reproduce(flags),

@@ -5,6 +5,7 @@ import { analogyPairs } from "../../datasets/training.ts";
 import type { CountedAnalogy } from "../../predictions/counts.ts";
 import { promptText } from "../../predictions/prompts.ts";
 import { everything, groupsOf } from "../../statistics/result-table.ts";
+import { knownGroups } from "../known-words.ts";
 import { overlapGroups } from "../overlap.ts";
 import { noOverlap } from "../report.ts";
 import { allPredictors, type Section } from "../section.ts";
@@ -36,10 +37,12 @@ export const analogies: Section = {
     if (distances.size === 0)
       context.announce("experiment1a_distance.csv not found: no near and far");
     const overlap = await overlapGroups(context);
+    const known = await knownGroups(context.engine, problems.flatMap(analogyPairs));
     const groups = new Map(
       problems.map((problem) => {
         const distance = distances.get(`${problem.a}:${problem.b}:${problem.c}`);
-        return [itemOf(problem), [distance ?? [], overlap(analogyPairs(problem))].flat()];
+        const pairs = analogyPairs(problem);
+        return [itemOf(problem), [distance ?? [], overlap(pairs), known(pairs.flat())].flat()];
       }),
     );
     const { agreement, poolSize } = await compare([...groups.keys()], allPredictors(context), {

@@ -5,17 +5,20 @@ import { readSimilarityRatings, type SimilarityRating } from "../../datasets/pet
 import { type MaxDiffAnswer, readMaxDiff } from "../../datasets/semeval.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { among } from "../../engine/teaching/withholding.ts";
-import type { Model, RelationExamples } from "../../engine/types.ts";
+import { type Model, modelTraits, type Pair, type RelationExamples } from "../../engine/types.ts";
 import {
   coverage,
-  groupsOf,
+  everything,
   meanOf,
   quoted,
   type ResultTable,
   tabulate,
 } from "../../statistics/result-table.ts";
+import { firstAnswerCalibration } from "../calibration.ts";
 import { byModel, completionStatistics, type Solved, solve } from "../completion.ts";
-import { type Fold, foldCount, loadFolds, withRefit } from "../folds.ts";
+import { type Fold, loadFolds, withRefit } from "../folds.ts";
+import { ifKnown } from "../known-words.ts";
+import type { RelationProblem } from "../problems.ts";
 import {
   type Judged,
   judgeSimilarity,
@@ -25,15 +28,34 @@ import {
   type Typicality,
 } from "../ratings.ts";
 import { relationCharts, relationGroups, semevalRelations } from "../relation-tables.ts";
+import { foldCount, linkGroups } from "../report.ts";
 import { type Context, ifPresent, predictorsOn, type Section } from "../section.ts";
+import { type Named, namePairs, twoWordsTable } from "../two-words.ts";
 
 /** One model's results, gathered over the folds. */
 interface Gathered {
   relations: Solved[];
   analogies: Solved[];
   similarity: Judged[];
+  named: Named[];
   /** By relation code. */
   typicality: Map<string, Typicality>;
+}
+
+/** Adds to a problem's groups whether a stored link joins its two words, in either direction. */
+async function groupsByLink(engine: Engine, problems: RelationProblem[]) {
+  const model = engine.info().models.find((each) => modelTraits[each].usesLinks);
+  if (!model) return relationGroups;
+  const linked: Pair[] = [];
+  for (const { pair, prompt } of problems) {
+    const [cue, answer] = prompt.missing === "second" ? pair : [pair[1], pair[0]];
+    if ((await ifKnown(engine.related(cue, answer, { model })))?.links.length) linked.push(pair);
+  }
+  const isLinked = among(linked);
+  return (problem: RelationProblem) => [
+    isLinked(problem.pair) ? linkGroups.linked : linkGroups.unlinked,
+    ...relationGroups(problem),
+  ];
 }
 
 async function scoreFold(
@@ -43,20 +65,31 @@ async function scoreFold(
   context: Context,
   results: Map<string, Gathered>,
 ): Promise<void> {
+  const groups = await groupsByLink(context.engine, fold.relations);
+  const relations = await semevalRelations(context);
+  const pairs = fold.relations.flatMap(({ prompt, pair }) =>
+    prompt.missing === "second" ? [pair] : [],
+  );
   for (const predictor of predictorsOn(engine, context)) {
     const model = predictor.name as Model;
     const own: Gathered = results.get(model) ?? {
       relations: [],
       analogies: [],
       similarity: [],
+      named: [],
       typicality: new Map(),
     };
     results.set(model, own);
-    own.relations.push(...(await solve(predictor, fold.relations, relationGroups)));
+    own.relations.push(...(await solve(predictor, fold.relations, groups)));
     own.analogies.push(...(await solve(predictor, fold.analogies, () => [])));
     own.similarity.push(
       ...(await judgeSimilarity(engine, { model, power: context.settings.power }, ratings)),
     );
+    // BART names relations for every model without links, so it is scored once.
+    if (modelTraits[model].usesLinks || modelTraits[model].mapsBy === "relations") {
+      const options = { model, lookups: context.settings.lookups };
+      own.named.push(...(await namePairs(engine, options, pairs, relations)));
+    }
     for (const [code, pairs] of fold.rated) {
       const scores = await engine.typicality(code, pairs, model);
       const known: Typicality = own.typicality.get(code) ?? new Map();
@@ -89,7 +122,7 @@ function typicalityTable(
       id: "typicality-unseen",
       title: "SemEval's ratings of unseen pairs",
       method:
-        "Means over the 79 relations, against the Platinum ratings. Every rated pair is scored by the fit that withheld it. Both measures then compare those scores as they are, so a MaxDiff question's four pairs may be scored by four fits; differences between the fits add noise. A pair with an unknown word comes last. The published systems had only a few example pairs of each relation and no ratings, so their task was harder.",
+        "Means over the 79 relations. Spearman is the rank correlation with people's ratings of how typical a pair is. MaxDiff is agreement on the most and least typical of four pairs. Each pair is scored by the fit that withheld it, and differences between the fits add noise. A pair with an unknown word comes last. The published systems had only a few example pairs of each relation and no ratings, so their task was harder.",
     },
     [
       meanOf("spearman", "Spearman", (each) => each.spearman, "correlation"),
@@ -105,45 +138,13 @@ function typicalityTable(
   return table;
 }
 
-const bands = ["0 to .1", ".1 to .25", ".25 to .5", ".5 to .75", ".75 to 1"];
-const bandStarts = [0, 0.1, 0.25, 0.5, 0.75];
-
-function calibrationTable({ relations, analogies }: Gathered): ResultTable {
-  const stated = (solved: Solved[]) =>
-    solved
-      .flatMap(({ first, rank }) =>
-        first?.score === undefined ? [] : { score: first.score, right: rank === 1 },
-      )
-      .sort((x, y) => x.score - y.score)
-      .map((each) => ({
-        ...each,
-        groups: [bands[bandStarts.findLastIndex((start) => each.score >= start)] ?? ""],
-      }));
-  const table = tabulate<ReturnType<typeof stated>[number]>(
-    {
-      id: "calibration",
-      title: "How far relata's probabilities can be trusted",
-      method:
-        "Unseen problems, grouped by the probability that relata gave its first answer. Right means SemEval's own word, or people's commonest; another sensible answer counts as wrong.",
-    },
-    [
-      meanOf("stated", "Stated", ({ score }) => score),
-      meanOf("right", "Right", ({ right }) => right),
-    ],
-    [
-      ["relata on SemEval", stated(relations)],
-      ["relata on Peterson 1c", stated(analogies)],
-    ],
-  );
-  return { ...table, headline: groupsOf(table) };
-}
-
 export const crossValidation: Section = {
   name: "cross-validation",
   title: "Unseen pairs",
-  slow: `refits the models ${foldCount} times`,
+  slow: "refits the models for each fold",
   async run(context) {
-    const folds = await loadFolds(context);
+    const folds = (await loadFolds(context)).slice(0, context.folds);
+    const isWhole = folds.length === foldCount;
     const maxDiff = await ifPresent(readMaxDiff(context.data));
     let ratings = await ifPresent(readSimilarityRatings(context.data));
     if (!maxDiff) context.announce("Platinum/Phase2Answers not found: no MaxDiff accuracy");
@@ -172,8 +173,8 @@ export const crossValidation: Section = {
       {
         id: "relations-unseen",
         title: "Simulation 1a on unseen pairs",
-        method:
-          "Five folds, by a pair's position in its relation modulo 5. A fold's pairs, in either order, leave every training source, and the relations and relata's ranker are refitted without them. Outside models are not refitted.",
+        method: `The pairs are dealt into five folds${isWhole ? "" : `, of which ${folds.length} ${folds.length > 1 ? "were" : "was"} run`}. For each fold, the relations and relata's ranker are learned anew without its pairs. Unseen means unseen by that fit: many of these pairs are in the association lists or in WordNet, where relata looks them up. "${linkGroups.unlinked}" has the pairs that are in neither, and those with an unknown word.`,
+        headline: [everything, linkGroups.linked, linkGroups.unlinked],
       },
       completionStatistics,
       [
@@ -201,7 +202,12 @@ export const crossValidation: Section = {
       similarityStatistics,
       column("similarity"),
     );
-    const typicality = typicalityTable(results, await semevalRelations(context), maxDiff);
+    const scored = (await semevalRelations(context)).map(({ rated = [], ...relation }) => ({
+      ...relation,
+      rated: rated.filter((_, position) => position % foldCount < folds.length),
+    }));
+    // A MaxDiff question's four pairs are spread over all the folds.
+    const typicality = typicalityTable(results, scored, isWhole ? maxDiff : undefined);
     const relata = results.get("relata");
     return {
       tables: [
@@ -209,10 +215,17 @@ export const crossValidation: Section = {
         analogies,
         typicality,
         similarity,
-        ...(relata ? [calibrationTable(relata)] : []),
+        twoWordsTable(column("named")),
+        ...(relata ? [firstAnswerCalibration(relata.relations, relata.analogies)] : []),
       ],
       charts: [
         ...relationCharts(completions, "unseen pairs"),
+        {
+          title: "First answer is right, where no stored link joins the two words",
+          table: completions.id,
+          measure: "firstAnswer",
+          groups: [linkGroups.unlinked],
+        },
         { title: "Typicality of unseen pairs", table: typicality.id, measure: "spearman" },
         {
           title: "Relational similarity of unseen pairs",

@@ -10,6 +10,7 @@ export const features: Section = {
   name: "features",
   title: "What relata's features contribute",
   slow: `refits relata ${featureGroups.length + 1} times`,
+  onlyByName: true,
   async run(context) {
     const [fold] = await loadFolds(context);
     if (!fold || !context.models.includes("relata"))

@@ -2,10 +2,10 @@ import { MissingData } from "../../datasets/folder.ts";
 import { readCompletions } from "../../datasets/peterson.ts";
 import { tabulate } from "../../statistics/result-table.ts";
 import { solve } from "../completion.ts";
-import { foldCount } from "../folds.ts";
 import { against, bySource, type Paired, pairedStatistics } from "../paired.ts";
 import { analogyProblem, relationProblems } from "../problems.ts";
 import { semevalRelations } from "../relation-tables.ts";
+import { foldCount } from "../report.ts";
 import { predictorsOn, type Section } from "../section.ts";
 
 export const quantisation: Section = {

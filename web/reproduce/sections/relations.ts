@@ -1,7 +1,8 @@
 import { readDescriptions } from "../../datasets/semeval.ts";
 import { quoted, tabulate } from "../../statistics/result-table.ts";
 import { byModel, completionStatistics, solve } from "../completion.ts";
-import { relationProblems, relationQuestions } from "../problems.ts";
+import { knownGroups } from "../known-words.ts";
+import { type RelationProblem, relationProblems, relationQuestions } from "../problems.ts";
 import { relationCharts, relationGroups, semevalRelations } from "../relation-tables.ts";
 import { allPredictors, type Section } from "../section.ts";
 
@@ -12,6 +13,14 @@ export const relations: Section = {
     relationQuestions(await semevalRelations(folders), await readDescriptions(folders.data)),
   async run(context) {
     const problems = relationProblems(await semevalRelations(context));
+    const known = await knownGroups(
+      context.engine,
+      problems.map(({ pair }) => pair),
+    );
+    const groups = (problem: RelationProblem) => [
+      ...known(problem.pair),
+      ...relationGroups(problem),
+    ];
     const table = tabulate(
       {
         id: "relations-training",
@@ -20,7 +29,7 @@ export const relations: Section = {
           "The top 20 pairs of each of 79 relations, with either word missing, ranked in the whole vocabulary. As in the paper, these are the pairs that the relations were learned from, so this is no test of generalisation. The paper ranks among 929,022 words, so its medians are not comparable with those from a smaller vocabulary.",
       },
       completionStatistics,
-      await byModel(allPredictors(context), (model) => solve(model, problems, relationGroups)),
+      await byModel(allPredictors(context), (model) => solve(model, problems, groups)),
     );
     table.rows.push(
       quoted("Paper: BART-Gen", { medianRank: 21 }),

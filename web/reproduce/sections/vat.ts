@@ -2,6 +2,7 @@ import { vatPairs } from "../../datasets/training.ts";
 import { readVat, type VatItem } from "../../datasets/vat.ts";
 import { coverage, everything, meanOf, quoted, tabulate } from "../../statistics/result-table.ts";
 import { byModel } from "../completion.ts";
+import { knownGroups } from "../known-words.ts";
 import { overlapGroups } from "../overlap.ts";
 import { noOverlap } from "../report.ts";
 import { allPredictors, type Section } from "../section.ts";
@@ -18,6 +19,8 @@ const questionOf = ({ a, b, c, d, foil }: VatItem) => ({
   words: [d, foil].sort(),
 });
 
+const wordsOf = ({ a, b, c, d, foil }: VatItem) => [a, b, c, d, foil];
+
 export const vat: Section = {
   name: "vat",
   title: "UCLA Verbal Analogy Test",
@@ -25,6 +28,7 @@ export const vat: Section = {
   async run(context) {
     const items = await readVat(context.data);
     const overlap = await overlapGroups(context);
+    const known = await knownGroups(context.engine, items.map(wordsOf));
     const choices = await byModel(allPredictors(context), async (model) => {
       const own: Choice[] = [];
       for (const item of items) {
@@ -36,7 +40,8 @@ export const vat: Section = {
         );
         const covered = d !== null && foil !== null;
         const right = covered ? (1 + Math.sign(d - foil)) / 2 : 0;
-        own.push({ groups: [item.relation, ...overlap(vatPairs(item))], right, covered });
+        const groups = [item.relation, ...overlap(vatPairs(item)), ...known(wordsOf(item))];
+        own.push({ groups, right, covered });
       }
       return own;
     });

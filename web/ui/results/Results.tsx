@@ -1,12 +1,17 @@
 import stored from "../../../models/results.json?raw";
+import storedWord2vec from "../../../models/results-word2vec.json?raw";
+import { publishedSections } from "../../reproduce/publishing.ts";
 import {
   claimsMethod,
+  controlText,
   findEstimate,
+  linkGroups,
   noOverlap,
   provenanceText,
   readReport,
   type SectionResult,
   tablesOf,
+  verdictText,
   whoseModels,
 } from "../../reproduce/report.ts";
 import { displayGrid, everything } from "../../statistics/result-table.ts";
@@ -16,8 +21,8 @@ import { Credits } from "./Credits.tsx";
 import "./results.css";
 
 const report = readReport(stored);
+const word2vec = readReport(storedWord2vec);
 const tables = tablesOf(report.sections);
-const stamp = { pack: report.pack.hash, seed: report.pack.seed };
 
 const headlines = [
   {
@@ -27,10 +32,16 @@ const headlines = [
     others: ["bart-gen", "bert", "One person"],
   },
   {
-    what: "of its first answers are right on relation pairs that it never saw",
+    what: "of its first answers are right on relation pairs that it was not fitted to, though many are in its association lists",
     table: "relations-unseen",
     measure: "firstAnswer",
     others: ["bart-gen", "bert"],
+  },
+  {
+    what: "of its choices are right on U4, a hard multiple-choice test",
+    table: "u4",
+    measure: "accuracy",
+    others: ["bart-gen", "Published: RelBERT"],
   },
   {
     what: "of its choices are right on the UCLA Verbal Analogy Test",
@@ -40,18 +51,26 @@ const headlines = [
   },
 ];
 
+/** The harder part of a test, where it has one. */
+const harderGroups = [
+  [noOverlap, "on the items that hold no training pair"],
+  [linkGroups.unlinked, "where no stored link joins the two words"],
+];
+
 const percent = (value: number | null): string => `${Math.round(100 * (value ?? 0))}%`;
 
 function Headline({ what, table, measure, others }: (typeof headlines)[number]) {
   const estimate = (model: string) => findEstimate(tables, table, model, measure);
   const own = estimate("relata");
   if (!own) return null;
-  const apart = findEstimate(tables, table, "relata", measure, noOverlap);
   return (
     <li class="card">
       <p>
         <strong class="results-number">{percent(own.value)}</strong> {what}
-        {apart && ` (${percent(apart.value)} on the items that hold no training pair)`}
+        {harderGroups.map(([group, where]) => {
+          const apart = findEstimate(tables, table, "relata", measure, group);
+          return apart && ` (${percent(apart.value)} ${where})`;
+        })}
       </p>
       <p class="muted">
         {others
@@ -68,6 +87,8 @@ function Headline({ what, table, measure, others }: (typeof headlines)[number]) 
 }
 
 function Section({ section: { name, title, charts, tables } }: { section: SectionResult }) {
+  const { pack } = word2vec.sections.some((each) => each.name === name) ? word2vec : report;
+  const stamp = { pack: pack.hash, seed: pack.seed };
   return (
     <section class="stack" aria-labelledby={`results-${name}`} data-wide={charts.length > 1}>
       <h2 id={`results-${name}`}>{title}</h2>
@@ -95,7 +116,12 @@ function Section({ section: { name, title, charts, tables } }: { section: Sectio
   );
 }
 
-const tones = { Holds: "good", Unclear: "warn", "Does not hold": "bad" };
+const tones = {
+  Holds: "good",
+  "Holds for nearest too": "warn",
+  Unclear: "warn",
+  "Does not hold": "bad",
+};
 
 export default function Results() {
   return (
@@ -114,20 +140,23 @@ export default function Results() {
       <section class="stack" aria-labelledby="results-claims">
         <h2 id="results-claims">Do the paper’s claims hold with these word vectors?</h2>
         <ul class="card results-claims">
-          {report.claims.map(({ claim, verdict, evidence }) => (
-            <li key={claim}>
+          {report.claims.map((each) => (
+            <li key={each.claim}>
               <span>
-                {claim}
-                <span class="muted">{evidence}</span>
+                {each.claim}
+                <span class="muted">{each.evidence}</span>
+                {each.control && (
+                  <span class="muted">With nearest instead: {controlText(each)}</span>
+                )}
               </span>
-              <span class={`notice ${tones[verdict]}`}>{verdict}</span>
+              <span class={`notice ${tones[verdictText(each)]}`}>{verdictText(each)}</span>
             </li>
           ))}
         </ul>
         <p class="muted">{claimsMethod}</p>
       </section>
       <div class="results-sections">
-        {report.sections.map((section) => (
+        {publishedSections(report, word2vec).map((section) => (
           <Section key={section.name} section={section} />
         ))}
       </div>
