@@ -65,12 +65,32 @@ TEST(Networks, PairNetworkGradientsMatchFiniteDifferencesUnderBothLosses) {
 
 TEST(Networks, AWidenedScorerIgnoresItsNewInputs) {
   Random random(3);
-  Scorer scorer(12, 5, random);
+  ByteWriter writer({"TEST", 1});
+  Scorer(12, 5, random).write(writer);
+  const Bytes file = writer.finish();
+  ByteReader reader(file, {"TEST", 1});
+  Scorer scorer(12, 5, reader);
   const Vector context = randomVector(random, 9);
   const Matrix rows = toyVectors(6, 15);
   const Vector before = scorer.logits(context.head(5), rows.leftCols(12));
   scorer.widen(15, 9);
   EXPECT_TRUE(scorer.logits(context, rows).isApprox(before, 1e-5F));
+}
+
+TEST(Networks, ProductsInBytesMatchThoseInFloats) {
+  Random random(5);
+  for (const auto [rows, inputs, outputs] : {std::array{1, 1, 1}, {7, 33, 10}, {4, 2001, 16}}) {
+    Matrix weights(inputs, outputs);
+    for (auto row : weights.rowwise()) {
+      for (float& weight : row) weight = static_cast<float>(random.below(255) - 127);
+      row[0] = 127;
+      row *= random.uniform();
+    }
+    // Equal inputs against the first column give the largest sum that there can be.
+    Matrix values = toyVectors(rows, inputs);
+    values.row(0) = weights.col(0).cwiseInverse();
+    EXPECT_TRUE(ByteMatrix(weights).apply(values).isApprox(product(values, weights), 3e-4F));
+  }
 }
 
 TEST(Naming, RecoversTheWeightsThatDrewTheAnswers) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "common/byte_matrix.h"
 #include "common/random.h"
 #include "pack/bytes.h"
 
@@ -24,6 +25,21 @@ Parameters randomParameters(std::span<const Shape> shapes, Random& random);
 Parameters zerosLike(const Parameters& parameters);
 void writeParameters(ByteWriter& writer, const Parameters& parameters);
 Parameters readParameters(ByteReader& reader, std::span<const Shape> shapes);
+
+// Multiplies by a network's matrices: in floats while it learns, and in bytes once it is read from
+// a file, after which its parameters do not change.
+class Multiplier {
+ public:
+  Multiplier() = default;
+  explicit Multiplier(const Parameters& read) : bytes_(read.begin(), read.end()) {}
+
+  Matrix operator()(const MatrixView& rows, const Parameters& parameters, int layer) const {
+    return bytes_.empty() ? product(rows, parameters[layer]) : bytes_[layer].apply(rows);
+  }
+
+ private:
+  std::vector<ByteMatrix> bytes_;
+};
 
 // max(0, rows + bias)
 Matrix rectified(Matrix rows, const Matrix& bias);

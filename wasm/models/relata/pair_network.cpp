@@ -29,12 +29,12 @@ PairNetwork::PairNetwork(Sizes sizes, Random& random)
     : sizes(sizes), parameters(randomParameters(shapes(sizes), random)) {}
 
 PairNetwork::PairNetwork(Sizes sizes, ByteReader& reader)
-    : sizes(sizes), parameters(readParameters(reader, shapes(sizes))) {}
+    : sizes(sizes), parameters(readParameters(reader, shapes(sizes))), multiply_(parameters) {}
 
 PairNetwork::Pass PairNetwork::run(const Matrix& firsts, const Matrix& seconds) const {
   const int factors = sizes.factors;
-  Pass pass{kInputGain * product(firsts, parameters[kFirst]),
-            kInputGain * product(seconds, parameters[kSecond]),
+  Pass pass{kInputGain * multiply_(firsts, parameters, kFirst),
+            kInputGain * multiply_(seconds, parameters, kSecond),
             Matrix(seconds.rows(), factors + 1),
             {},
             {}};
@@ -48,9 +48,9 @@ PairNetwork::Pass PairNetwork::run(const Matrix& firsts, const Matrix& seconds) 
         sizes.first == sizes.second ? kInputGain * firsts.row(j).dot(seconds.row(i)) : 0;
     own.row(i) = x.tail(sizes.hidden) + y.tail(sizes.hidden);
   }
-  own += product(pass.joint, parameters[kMix]);
+  own += multiply_(pass.joint, parameters, kMix);
   pass.hidden = rectified(std::move(own), parameters[kHiddenBias]);
-  pass.outputs = product(pass.hidden, parameters[kOut]);
+  pass.outputs = multiply_(pass.hidden, parameters, kOut);
   for (auto row : pass.outputs.rowwise()) row += parameters[kOutBias].row(0);
   return pass;
 }

@@ -44,6 +44,9 @@ class PairNetwork {
 
   Sizes sizes;
   Parameters parameters;
+
+ private:
+  Multiplier multiply_;
 };
 
 }  // namespace relata

@@ -23,13 +23,13 @@ std::array<Shape, 7> shapes(int features, int context) {
 }
 
 struct Pass {
-  Pass(const Parameters& p, const Vector& context, const Matrix& rows)
-      : linear(product(rows, p[kFirst])) {
+  Pass(const Parameters& p, const Multiplier& multiply, const Vector& context, const Matrix& rows)
+      : linear(multiply(rows, p, kFirst)) {
     const Vector control =
         transposedTimes(p[kControl], context) + p[kControlBias].row(0).transpose();
     gain = control.head(kFirstUnits).array() + 1;
     first = rectified(linear * gain.asDiagonal(), control.tail(kFirstUnits).transpose());
-    second = rectified(product(first, p[kSecond]), p[kSecondBias]);
+    second = rectified(multiply(first, p, kSecond), p[kSecondBias]);
     logits = times(second, p[kOut].row(0)) + times(rows, p[kSkip].row(0));
   }
 
@@ -46,7 +46,7 @@ Scorer::Scorer(int features, int context, Random& random)
     : parameters(randomParameters(shapes(features, context), random)) {}
 
 Scorer::Scorer(int features, int context, ByteReader& reader)
-    : parameters(readParameters(reader, shapes(features, context))) {}
+    : parameters(readParameters(reader, shapes(features, context))), multiply_(parameters) {}
 
 void Scorer::widen(int features, int context) {
   const auto wider = shapes(features, context);
@@ -55,15 +55,16 @@ void Scorer::widen(int features, int context) {
     padded.topLeftCorner(parameters[i].rows(), parameters[i].cols()) = parameters[i];
     parameters[i] = std::move(padded);
   }
+  multiply_ = Multiplier(parameters);
 }
 
 Vector Scorer::logits(const Vector& context, const Matrix& rows) const {
-  return Pass(parameters, context, rows).logits;
+  return Pass(parameters, multiply_, context, rows).logits;
 }
 
 float Scorer::loss(const Vector& context, const Matrix& rows, const Vector& offsets,
                    const Vector& target, Parameters& gradients) const {
-  const Pass pass(parameters, context, rows);
+  const Pass pass(parameters, multiply_, context, rows);
   const Vector predicted = softmax(pass.logits + offsets).cwiseMax(1e-12F);
   const Vector atLogits = predicted - target;
   gradients[kSkip].row(0) += transposedTimes(rows, atLogits);

@@ -14,7 +14,7 @@ class Scorer {
  public:
   Scorer(int features, int context, Random& random);
   Scorer(int features, int context, ByteReader& reader);
-  // Further inputs, after the present ones, start with no weight.
+  // For one that was read. Further inputs, after the present ones, start with no weight.
   void widen(int features, int context);
   void write(ByteWriter& writer) const { writeParameters(writer, parameters); }
 
@@ -27,6 +27,9 @@ class Scorer {
              Parameters& gradients) const;
 
   Parameters parameters;
+
+ private:
+  Multiplier multiply_;
 };
 
 }  // namespace relata
