@@ -21,7 +21,7 @@ const splits = 10;
 /** A typed item's candidates are its own responses and so many of the commonest to other items. */
 const rivalCount = 100;
 
-export const settingValues: Record<keyof FreeSettings, number[]> = {
+const settingValues: Record<keyof FreeSettings, number[]> = {
   sigma2: [2, 5, 20, 50, 200, 500, 2000],
   power: [1, 2, 3, 5, 8, 12],
 };
@@ -201,6 +201,11 @@ export async function fitModels(
       return scored(problem, probabilities(utilities, rules[problem.fold] as Fitted));
     });
     const { settings, rules } = found.best[mostFolds] as Trial;
+    for (const [name, value] of Object.entries(settings)) {
+      const values = settingValues[name as keyof FreeSettings];
+      if (value !== values[0] && value !== values.at(-1)) continue;
+      notes.push(`For ${model.name}, the best ${name} is at the end of those tried: ${values.join(", ")}.`);
+    }
     rows.push([model.name, heldOut]);
     parameters.push({ model: model.name, ...(rules[mostFolds] as Fitted), ...settings });
   }

@@ -23,7 +23,7 @@ type Answer = Response<Question>;
 
 export const trimming = { fastestMs: 200, deviations: 2.5 };
 
-export const measuresMethod = `Times are those of answers that were not wrong. The median takes them all; the trimmed mean leaves out those under ${trimming.fastestMs} ms, and then those more than ${trimming.deviations} standard deviations from the person's own mean in that task. No answer in time is a wrong one. A condition's figures are means of each person's mean. Intervals are Student's, at 95%. Reliability is the correlation of the items' means between random halves of the people, corrected by Spearman and Brown.`;
+export const measuresMethod = `Times are those of answers that were not wrong. The median takes them all; the trimmed mean leaves out those under ${trimming.fastestMs} ms, and then those more than ${trimming.deviations} standard deviations from the person's own mean in that task. A missed deadline counts as wrong. A condition's figures are means of each person's mean. Intervals are Student's, at 95%. Reliability is the correlation of the items' means between random halves of the people, corrected by Spearman and Brown.`;
 
 export const measureNames = {
   rating: "Mean rating",
@@ -170,6 +170,11 @@ export function measure(counted: Answer[]): Measured {
       const means = each((pick) =>
         meanWithInterval(people.flatMap(([, given]) => mean(valuesOf(given, pick)) ?? [])),
       );
+      // A share cannot leave the range from 0 to 1.
+      if (means.accuracy?.low !== undefined) {
+        const { value, low, high = 1 } = means.accuracy;
+        means.accuracy = { value, low: Math.max(0, low), high: Math.min(1, high) };
+      }
       conditions.push({ task, condition, items: own.length, ...means });
     }
     const lists = entries.map(([, given]) => given);

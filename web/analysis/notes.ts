@@ -48,7 +48,7 @@ export function notesOnFiles(gathered: Gathered): string[] {
     ],
     [
       "These saved studies differ and neither is the later one, so the one added first is used",
-      groups(studies, ({ id, history }) => `${id}\n${history.versions.length}`).flatMap(
+      groups(studies.filter(({ items }) => items.length > 0), ({ id, history }) => `${id}\n${history.versions.length}`).flatMap(
         ([, copies]) =>
           new Set(copies.map(({ items }) => JSON.stringify(items))).size > 1
             ? (copies[0]?.id ?? [])

@@ -18,7 +18,7 @@ const shownKey = (item: Labels): string =>
     item.role ?? "test",
     item.kind,
     wordsKey(item),
-    item.text ?? plainText(item),
+    wordKey(item.text ?? plainText(item)),
     ...item.options.toSorted(),
   ].join("\n");
 

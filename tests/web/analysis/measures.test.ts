@@ -80,6 +80,7 @@ test("a model that rejects a foil firmly predicts that people do", async () => {
 });
 
 test.each([
+  ["a,b,c,d,rt\nHand,b,c,d,1 250\nhand,b,c,d,750", { n: 2, medianRt: 1000 }],
   [
     "relation,first,second,rating\n1a,bird,robin,6\n1a,bird,robin,NA\n1a,bird,robin,7",
     { candidate: "robin", n: 2, skipped: 1, mean: 6.5 },
@@ -106,6 +107,8 @@ test.each([
 test("a number that could be read two ways is refused", async () => {
   const { problems } = await summaryOf({ t: 'a,b,c,d,rt\na,b,c,d,"1,250"' });
   expect(problems).toEqual([expect.stringMatching(/Row 2, column "rt"/)]);
+  const mixed = await summaryOf({ t: "a,b,c,d,rt\na,b,c,d,1.250\na,b,c,d,990" });
+  expect(mixed.problems).toEqual([expect.stringContaining("mixes times")]);
 });
 
 /** People who choose among each item's options by the rule, with the scorer's utilities. */

@@ -86,7 +86,7 @@ const pointOf = (raw: string): number | undefined =>
   numberOf(raw.match(/^\S+?(?=$|\s|[:=(])/)?.[0] ?? "");
 
 /** The file with each of its named responses under its question, and the others reported. */
-export function withHeadingsRead(input: Input, known: Labels[]): Input {
+export function withHeadingsRead(input: Input, known: Labels[], isAlone: boolean): Input {
   const { named, roster, read = "", ...contents } = input.contents;
   if (!named) return input;
   const headings = [...new Set(named.map(({ item }) => item))];
@@ -125,12 +125,13 @@ export function withHeadingsRead(input: Input, known: Labels[]): Input {
   const others =
     lost.length > 0 ? ` Not used, as no item matches: ${some([...new Set(lost)])}.` : "";
   if (responses.length === 0 && unrated.size === 0) {
-    if (roster)
+    // With no runs to check, a table of several columns more likely holds responses.
+    if (roster && !(isAlone && headings.length > 2))
       return { ...input, contents: { roster, read: `Taken for a recruiter's list.${others}` } };
     const why = `No question is known for ${lost.length > 0 ? some([...new Set(lost)]) : "any of its rows"}. If these name questions, add a table of items whose column "id" or "sentence" matches them.`;
     return {
       ...input,
-      contents: { problems: [`${input.name}: ${why}`], start: contents.start, isUnclear: true },
+      contents: { problems: [`${input.name}: ${why}`], start: contents.start, isUnclear: contents.start !== undefined },
     };
   }
   const order = ordered.length > 0 ? ", matched with the items in their order" : "";

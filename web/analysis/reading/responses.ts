@@ -1,6 +1,6 @@
 // A table of responses, long or wide, as a spreadsheet, Qualtrics, Google Forms or jsPsych gives it.
 
-import { groups, median } from "d3-array";
+import { groups, mean } from "d3-array";
 import { seedOf } from "../../statistics/random.ts";
 import type { Run } from "../../study/run.ts";
 import type { Row } from "../../tables/read.ts";
@@ -53,7 +53,7 @@ function runsOf({ person, texts, source }: Sheet) {
     }
     // The run's own text is shared by its responses, where each row's would be a copy.
     response.run = runs.get(run ?? "")?.id ?? run;
-    response.step = id ? steps.get(id) : undefined;
+    if (id) response.step = steps.get(id);
     response.source = id ? undefined : source;
   }
   return { runs, place };
@@ -87,7 +87,8 @@ export function fromWide(sheet: Sheet): Contents {
       named.push(response);
     }
   }
-  const mayBeRoster =
+  const isMostlyOnce = new Set(roster).size > roster.length / 2;
+  const mayBeRoster = isMostlyOnce &&
     person &&
     !texts &&
     !time &&
@@ -99,6 +100,15 @@ export function fromWide(sheet: Sheet): Contents {
     read: `${toolOf(sheet)}Each row is a person.`,
     ...(mayBeRoster && { roster }),
   };
+}
+
+/** PsychoPy writes seconds. A spreadsheet may write 1250 as "1.250", which cannot be told from them. */
+function areSeconds(responses: Response<unknown>[]): boolean {
+  const share = (test: (rt: number) => boolean) => mean(responses, ({ rt }) => rt && Number(test(rt))) ?? 0;
+  if (Math.min(share((rt) => rt < 30 && !Number.isInteger(rt)), share((rt) => rt >= 200)) > 0.02) {
+    throw new Error('The column "rt" mixes times such as 1.250 and 990. Write milliseconds, with no mark for thousands.');
+  }
+  return share((rt) => rt < 30) > 0.5;
 }
 
 export function fromLong(sheet: Sheet): Contents {
@@ -146,7 +156,7 @@ export function fromLong(sheet: Sheet): Contents {
   }
 
   const timed: Response<unknown>[] = responses.length > 0 ? responses : named;
-  const inSeconds = !isExport && has.has("rt") && (median(timed, ({ rt }) => rt) ?? Infinity) < 30;
+  const inSeconds = !isExport && has.has("rt") && areSeconds(timed);
   for (const response of inSeconds ? timed : []) response.rt &&= 1000 * response.rt;
   const notes = [
     unused > 0 &&

@@ -184,7 +184,7 @@ export async function fromTables(
     }
     told.rows -= sheet.subheads;
     if (contents.saved) reading.unused = [];
-    found.push([name, { ...contents, start }]);
+    found.push([name, { ...contents, start: contents.named && sheet.texts ? undefined : start }]);
   }
   const [[, first = {}] = []] = found;
   first.read = [...describeReading(told), first.read ?? []].flat().join(" ");
