@@ -112,7 +112,7 @@ export async function correlate(
         );
         if (!table.rows.some(({ values }) => values.pearson)) return [];
         const reliability = tasks.find((each) => each.task === task)?.reliability[name];
-        if (reliability !== undefined) {
+        if (reliability) {
           const values = { pearson: { value: Math.sqrt(reliability) } };
           table.rows.push({ model: "People, ceiling", group: everything, values });
         }

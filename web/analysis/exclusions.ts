@@ -3,7 +3,7 @@
 import { groups, mean, median, rollups } from "d3-array";
 import type { Grid } from "../statistics/result-table.ts";
 import type { Run } from "../study/run.ts";
-import { isTimed, type Response } from "./types.ts";
+import { isTimed, type Response, unrecorded } from "./types.ts";
 
 const fastestMedianMs = 1000;
 const answersShown = 12;
@@ -79,6 +79,9 @@ export function inclusion(choices: ExclusionChoices) {
     byHand(id) ?? byHand(participant) ?? !flags.some((flag) => choices.rules.includes(flag));
 }
 
+const briefly = ({ raw, correct }: Response): string =>
+  raw === unrecorded && correct !== undefined ? (correct ? "right" : "wrong") : raw.slice(0, 40);
+
 /** Each run's flags and answers in brief, which no choice changes. */
 export function describeRuns(
   runs: Run[],
@@ -106,7 +109,7 @@ export function describeRuns(
       ...{ id, participant, study, list, flags: ruleNames.filter((rule) => raised[rule]) },
       ...(raised.check && { failed }),
       answered: answers.length,
-      sample: answers.slice(0, answersShown).map(({ raw }) => raw.slice(0, 40)),
+      sample: answers.slice(0, answersShown).map(briefly),
       medianMs: median(answers, ({ rt }) => rt),
       unshared: mean(answers, (each) => Number(isUnshared(each))),
     };

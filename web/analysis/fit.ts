@@ -1,6 +1,6 @@
 // Fits each model to people's whole response distributions, through a choice rule.
 
-import { greatest, max, mean, range, sum } from "d3-array";
+import { max, mean, range, sum } from "d3-array";
 import { defaultSettings, type Progress } from "../engine/types.ts";
 import type { FreeSettings, Scorer } from "../predictions/scorer.ts";
 import {
@@ -104,50 +104,43 @@ interface Trial {
   rules: Fitted[];
 }
 
-/** For each training set, changes one setting at a time for as long as the likelihood grows. */
-async function search(model: Scorer, all: Problem[], step: (done: number) => unknown) {
-  let asked = 0;
-  async function choicesAt(problems: Problem[], settings: Partial<FreeSettings>) {
+/** For each training set, the likeliest of all combinations of the settings. */
+async function search(model: Scorer, all: Problem[], step: (share: number) => unknown) {
+  async function choicesAt(problems: Problem[], settings: Partial<FreeSettings>, share: number) {
     const choices: (Choice | undefined)[] = [];
     for (const problem of problems) {
       choices.push(await choiceOf(model, problem, settings));
-      // How many settings the search will try is not known, so the share only approaches 1.
-      await step(1 - 0.9 ** (++asked / all.length));
+      await step(share);
     }
     return choices;
   }
-  const opening = await choicesAt(all, {});
+  const opening = await choicesAt(all, {}, 0);
   const problems = all.filter((_, at) => opening[at]);
   if (problems.length < 2) return undefined;
   const sets = trainingSets(problems);
   const first = opening.flatMap((choice) => choice ?? []);
   const free = await freeSettings(model, problems, first);
-  const tried = new Map<string, Trial>();
-  async function trialAt(settings: Partial<FreeSettings>): Promise<Trial> {
-    const key = JSON.stringify(settings);
-    const known = tried.get(key);
-    if (known) return known;
-    const choices = free.length > 0 ? ((await choicesAt(problems, settings)) as Choice[]) : first;
-    const trial = { settings, choices, rules: fitChoiceRules(choices, sets) };
-    tried.set(key, trial);
-    return trial;
-  }
+  // The defaults come first, so that they stand where nothing fits better.
+  const valuesOf = (name: keyof FreeSettings) => [
+    ...new Set([defaultSettings[name], ...settingValues[name]]),
+  ];
+  // The likelihood has ridges, on which changing one setting at a time stops short.
+  const grid = free.reduce<Partial<FreeSettings>[]>(
+    (earlier, name) =>
+      earlier.flatMap((each) => valuesOf(name).map((value) => ({ ...each, [name]: value }))),
+    [{}],
+  );
   const best: Trial[] = [];
-  for (const place of sets.keys()) {
-    let leader = await trialAt(
-      Object.fromEntries(free.map((name) => [name, defaultSettings[name]])),
-    );
-    for (let before: Trial | undefined; before !== leader; ) {
-      before = leader;
-      for (const name of free) {
-        const line = [leader];
-        for (const value of settingValues[name]) {
-          line.push(await trialAt({ ...leader.settings, [name]: value }));
-        }
-        leader = greatest(line, ({ rules }) => rules[place]?.logLikelihood) as Trial;
-      }
+  for (const [at, settings] of grid.entries()) {
+    const choices =
+      free.length > 0
+        ? ((await choicesAt(problems, settings, at / grid.length)) as Choice[])
+        : first;
+    const trial = { settings, choices, rules: fitChoiceRules(choices, sets) };
+    for (const [place, { logLikelihood }] of trial.rules.entries()) {
+      if (logLikelihood > (best[place]?.rules[place]?.logLikelihood ?? -Infinity))
+        best[place] = trial;
     }
-    best.push(leader);
   }
   return { problems, best };
 }
@@ -204,7 +197,9 @@ export async function fitModels(
     for (const [name, value] of Object.entries(settings)) {
       const values = settingValues[name as keyof FreeSettings];
       if (value !== values[0] && value !== values.at(-1)) continue;
-      notes.push(`For ${model.name}, the best ${name} is at the end of those tried: ${values.join(", ")}.`);
+      notes.push(
+        `For ${model.name}, the best ${name} is at the end of those tried: ${values.join(", ")}.`,
+      );
     }
     rows.push([model.name, heldOut]);
     parameters.push({ model: model.name, ...(rules[mostFolds] as Fitted), ...settings });

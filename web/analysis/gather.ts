@@ -87,8 +87,12 @@ export function gather(added: Input[]): Gathered {
     "labels",
   );
   const known = [...studies.flatMap(labelsOfStudy), ...listed];
-  const withRuns = added.filter(({ contents }) => contents.runs?.length || contents.responses?.length).length;
-  const inputs = withoutCopies(added).map((input) => withHeadingsRead(input, known, withRuns === 1));
+  const withRuns = added.filter(
+    ({ contents }) => contents.runs?.length || contents.responses?.length,
+  ).length;
+  const inputs = withoutCopies(added).map((input) =>
+    withHeadingsRead(input, known, withRuns === 1),
+  );
   // An earlier export comes last, and fills in only what the other files lack.
   const [fresh, saved] = [false, true].map((isSaved) =>
     inputs.filter(({ contents }) => Boolean(contents.saved) === isSaved),

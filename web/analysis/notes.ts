@@ -48,11 +48,13 @@ export function notesOnFiles(gathered: Gathered): string[] {
     ],
     [
       "These saved studies differ and neither is the later one, so the one added first is used",
-      groups(studies.filter(({ items }) => items.length > 0), ({ id, history }) => `${id}\n${history.versions.length}`).flatMap(
-        ([, copies]) =>
-          new Set(copies.map(({ items }) => JSON.stringify(items))).size > 1
-            ? (copies[0]?.id ?? [])
-            : [],
+      groups(
+        studies.filter(({ items }) => items.length > 0),
+        ({ id, history }) => `${id}\n${history.versions.length}`,
+      ).flatMap(([, copies]) =>
+        new Set(copies.map(({ items }) => JSON.stringify(items))).size > 1
+          ? (copies[0]?.id ?? [])
+          : [],
       ),
     ],
     ["Copies of these runs disagree, and the fullest is used", conflicts],

@@ -32,9 +32,11 @@ function scaleOf(kind: Measure["kind"], values: number[]): Scale {
       place: (value) => (value === null ? 1 : Math.log2(value) / top),
     };
   }
-  const least = Math.floor(4 * Math.min(0, ...values)) / 4;
+  const lowest = Math.min(0, ...values);
+  const step = lowest < -0.25 ? 0.5 : 0.25;
+  const least = step * Math.floor(lowest / step);
   return {
-    ticks: range(least, 1.01, 0.25),
+    ticks: range(least, 1.01, step),
     place: (value) => ((value ?? 1) - least) / (1 - least),
   };
 }

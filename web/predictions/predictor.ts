@@ -51,7 +51,10 @@ function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): 
   return {
     name: model,
     async complete(prompt, right, rivals = []) {
-      const result = await put(prompt, { rankOf: right, top: rivals.length > 0 ? firstListed : alwaysRead });
+      const result = await put(prompt, {
+        rankOf: right,
+        top: rivals.length > 0 ? firstListed : alwaysRead,
+      });
       if (result === undefined) return undefined;
       const exact = min(result?.ranks ?? [], ({ rank }) => rank) ?? miss;
       // Listing the words ahead takes one scan, where ranking each rival would take one each.
@@ -59,12 +62,17 @@ function enginePredictor(ask: Ask, model: Model, settings?: Partial<Settings>): 
         rivals.length === 0 || exact === miss || exact <= (result?.answers.length ?? 0);
       const listing = isListed ? result : await put(prompt, { top: exact, rankOf: right });
       // People's answers are in lower case, so the model's "China" is a hit for their "china".
-      const listed = listing?.answers.slice(0, exact === miss ? alwaysRead : exact).map(({ text }) => spellingKey(text)) ?? [];
+      const listed =
+        listing?.answers
+          .slice(0, exact === miss ? alwaysRead : exact)
+          .map(({ text }) => spellingKey(text)) ?? [];
       const wanted = new Set(right.map(spellingKey));
       const rank = listed.findIndex((text) => wanted.has(text)) + 1 || exact;
       const ahead = new Set<string | undefined>(listed.slice(0, rank - 1));
       const amongRivals =
-        rank === miss || rank === 1 ? rank : 1 + rivals.filter((text) => ahead.has(keyOf(text))).length;
+        rank === miss || rank === 1
+          ? rank
+          : 1 + rivals.filter((text) => ahead.has(keyOf(text))).length;
       return { first: result?.answers[0], rank, amongRivals };
     },
     async score(prompt, words) {

@@ -1,15 +1,15 @@
 // Ratings and times, against SciPy (tests/web/statistics/expected.py), and fits to simulated people.
 
-import { range } from "d3-array";
+import { bisect, cumsum, range } from "d3-array";
 import { expect, test } from "vitest";
 import { correlate } from "../../../web/analysis/correlate.ts";
 import { fitModels } from "../../../web/analysis/fit.ts";
 import { analysisRecord } from "../../../web/analysis/record.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
 import { defaultSettings } from "../../../web/engine/types.ts";
-import { engineScorer, type Scorer } from "../../../web/predictions/scorer.ts";
+import { engineScorer, type FreeSettings, type Scorer } from "../../../web/predictions/scorer.ts";
 import { probabilities } from "../../../web/statistics/choice-rule.ts";
-import { seeded } from "../../../web/statistics/random.ts";
+import { seeded, seedOf } from "../../../web/statistics/random.ts";
 import { readTable } from "../../../web/tables/read.ts";
 import { writeTable } from "../../../web/tables/write.ts";
 import scipy from "../statistics/expected.json";
@@ -111,36 +111,48 @@ test("a number that could be read two ways is refused", async () => {
   expect(mixed.problems).toEqual([expect.stringContaining("mixes times")]);
 });
 
-/** People who choose among each item's options by the rule, with the scorer's utilities. */
-async function simulated(
-  scorer: Scorer,
-  items: string[][],
-  rule: { temperature: number; lapse: number },
-  people: number,
-) {
-  const random = seeded(3);
+const rule = { temperature: 0.1, lapse: 0.2 };
+const recovered = { temperature: expect.closeTo(0.1, 2), lapse: expect.closeTo(0.2, 1.5) };
+
+/** People who choose among each item's options by the rule. `draw` turns probabilities into counts. */
+async function simulated(scorer: Scorer, items: string[][], draw: (shares: number[]) => number[]) {
   const rows = [];
   for (const [a = "", b = "", c = "", ...options] of items) {
-    const shares = probabilities(
-      (await scorer.utilities({ kind: "analogy", a, b, c }, options, true)) ?? [],
-      rule,
-    );
-    const draws = range(people).map(() => {
-      let left = random();
-      return shares.findIndex((share) => {
-        left -= share;
-        return left < 0;
-      });
-    });
-    for (const [at, option] of options.entries()) {
-      rows.push([a, b, c, options.join("|"), option, draws.filter((draw) => draw === at).length]);
-    }
+    const utilities = await scorer.utilities({ kind: "analogy", a, b, c }, options, true);
+    const counts = draw(probabilities(utilities ?? [], rule));
+    rows.push(...options.map((option, at) => [a, b, c, options.join("|"), option, counts[at]]));
   }
-  return (await summaryOf({ t: writeTable(["a", "b", "c", "options", "response", "count"], rows) }))
-    .items;
+  const t = writeTable(["a", "b", "c", "options", "response", "count"], rows);
+  return (await summaryOf({ t })).items;
 }
 
-test("fitting recovers BART-Gen's temperature, lapse, σ² and power from simulated people", async () => {
+test("fitting recovers every parameter from 1,000 simulated people", async () => {
+  const scorerAt = (truth: Partial<FreeSettings>): Scorer => ({
+    ...scoring([]),
+    async utilities(_prompt, words, _offered, free) {
+      const { sigma2, power } = { ...defaultSettings, ...truth, ...free };
+      return words.map((word) => {
+        const random = seeded(seedOf(word));
+        return 0.4 * random() + 0.05 * Math.log(sigma2) * random() + 0.05 * power * random();
+      });
+    },
+  });
+  const random = seeded(3);
+  const questions = range(30).map((at) => [
+    "a",
+    "b",
+    `c${at}`,
+    ...[..."wxyz"].map((end) => at + end),
+  ]);
+  const items = await simulated(scorerAt({ sigma2: 20, power: 3 }), questions, (shares) => {
+    const draws = range(1000).map(() => bisect(cumsum(shares), random()));
+    return shares.map((_, at) => draws.filter((draw) => draw === at).length);
+  });
+  const { parameters } = await fitModels(items, [scorerAt({})]);
+  expect(parameters).toMatchObject([{ sigma2: 20, power: 3, ...recovered }]);
+});
+
+test("fitting recovers BART-Gen's own settings, and it then matches the ceiling", async () => {
   const engine = await openEngine();
   const pairs =
     "hand glove,cow calf,bird nest,car wheel,hot cold,knife cut,dog animal,fire smoke,book author,fish water,bread flour,doctor hospital"
@@ -154,17 +166,15 @@ test("fitting recovers BART-Gen's temperature, lapse, σ² and power from simula
     ]),
   );
   const truth = engineScorer(engine, "bart-gen", { sigma2: 500, power: 2 });
-  const items = await simulated(truth, questions, { temperature: 0.1, lapse: 0.2 }, 5000);
+  // σ² moves the scores little, so these people come in their exact proportions.
+  const items = await simulated(truth, questions, (shares) =>
+    shares.map((share) => Math.round(10_000 * share)),
+  );
   const models = (["bart-gen", "nearest"] as const).map((model) =>
     engineScorer(engine, model, defaultSettings),
   );
   const { parameters, table } = await fitModels(items, models);
-  expect(parameters[0]).toMatchObject({
-    sigma2: 500,
-    power: 2,
-    temperature: expect.closeTo(0.1, 2),
-    lapse: expect.closeTo(0.2, 1.5),
-  });
+  expect(parameters[0]).toMatchObject({ sigma2: 500, power: 2, ...recovered });
   expect(parameters[1]).not.toHaveProperty("sigma2");
   const [own = 0, nearest = 0, people = 0, guessing = 0] = table.rows.map(
     ({ values }) => values.logLikelihood?.value ?? Number.NaN,

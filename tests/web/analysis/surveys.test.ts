@@ -271,6 +271,12 @@ describe("what was read is said", () => {
 
 test("a table of unknown columns is a recruiter's list only beside runs", async () => {
   const t = "participant,cue1,cue2,cue3,typed\np1,hand,glove,foot,sock";
-  expect((await summaryOf({ t })).files[0]?.unclear?.[1]).toEqual(["p1", "hand", "glove", "foot", "sock"]);
+  expect((await summaryOf({ t })).files[0]?.unclear?.[1]).toEqual([
+    "p1",
+    "hand",
+    "glove",
+    "foot",
+    "sock",
+  ]);
   expect(await summaryOf({ t, runs: writeRuns(simulatedRuns(1)) })).toMatchObject({ problems: [] });
 });

@@ -88,7 +88,10 @@ export function yesOrNo({ line, cells }: Row, column: string): boolean | undefin
 
 /** A comma is a decimal mark, unless three digits follow it and it could as well mark thousands. */
 export function numberOf(cell: string): number | undefined {
-  const text = cell.normalize("NFKC").replace("−", "-").replace(/(?<=\d) (?=\d{3}\b)/g, "");
+  const text = cell
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace(/(?<=\d) (?=\d{3}\b)/g, "");
   const isNumber = /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)(e[+-]?\d+)?$/i.test(text);
   return isNumber ? Number(text.replace(",", ".")) : undefined;
 }

@@ -131,7 +131,11 @@ export function withHeadingsRead(input: Input, known: Labels[], isAlone: boolean
     const why = `No question is known for ${lost.length > 0 ? some([...new Set(lost)]) : "any of its rows"}. If these name questions, add a table of items whose column "id" or "sentence" matches them.`;
     return {
       ...input,
-      contents: { problems: [`${input.name}: ${why}`], start: contents.start, isUnclear: contents.start !== undefined },
+      contents: {
+        problems: [`${input.name}: ${why}`],
+        start: contents.start,
+        isUnclear: contents.start !== undefined,
+      },
     };
   }
   const order = ordered.length > 0 ? ", matched with the items in their order" : "";

@@ -88,7 +88,8 @@ export function fromWide(sheet: Sheet): Contents {
     }
   }
   const isMostlyOnce = new Set(roster).size > roster.length / 2;
-  const mayBeRoster = isMostlyOnce &&
+  const mayBeRoster =
+    isMostlyOnce &&
     person &&
     !texts &&
     !time &&
@@ -104,9 +105,17 @@ export function fromWide(sheet: Sheet): Contents {
 
 /** PsychoPy writes seconds. A spreadsheet may write 1250 as "1.250", which cannot be told from them. */
 function areSeconds(responses: Response<unknown>[]): boolean {
-  const share = (test: (rt: number) => boolean) => mean(responses, ({ rt }) => rt && Number(test(rt))) ?? 0;
-  if (Math.min(share((rt) => rt < 30 && !Number.isInteger(rt)), share((rt) => rt >= 200)) > 0.02) {
-    throw new Error('The column "rt" mixes times such as 1.250 and 990. Write milliseconds, with no mark for thousands.');
+  const share = (test: (rt: number) => boolean) =>
+    mean(responses, ({ rt }) => rt && Number(test(rt))) ?? 0;
+  if (
+    Math.min(
+      share((rt) => rt < 30 && !Number.isInteger(rt)),
+      share((rt) => rt >= 200),
+    ) > 0.02
+  ) {
+    throw new Error(
+      'The column "rt" mixes times such as 1.250 and 990. Write milliseconds, with no mark for thousands.',
+    );
   }
   return share((rt) => rt < 30) > 0.5;
 }

@@ -134,9 +134,7 @@ export default function Analyse() {
       {failure.value !== undefined && <ErrorNotice error={failure.value} />}
       <ClassResults />
       {stored.value.problem && <Notice tone="warn">{stored.value.problem}</Notice>}
-      <div class="analyse-undo">
-        <Undo steps={stored.value.steps} onUndo={(step) => work().undo(step)} />
-      </div>
+      <Undo steps={stored.value.steps} onUndo={(step) => work().undo(step)} />
       {loaded ? (
         <>
           <Files summary={loaded} />
