@@ -12,6 +12,7 @@ import {
   parseManifest,
   parts,
 } from "../engine/pack/manifest.ts";
+import { checkNamesFree } from "../engine/teaching/names.ts";
 import { verdictOf } from "../engine/teaching/verdict.ts";
 import type { Checked, RelationInfo, Taught } from "../engine/types.ts";
 import { counted } from "../engine/vector-import/vector-file.ts";
@@ -50,6 +51,10 @@ export async function addRelations(engine: Engine, all: Taught[], replace = fals
     store.pack.forget(index);
     store.relations.splice(index, 1);
   }
+  checkNamesFree(
+    all,
+    store.relations.filter(({ source }) => source === "user"),
+  );
   const problems = (await engine.teach(all)).filter((problem) => problem !== null);
   if (problems.length > 0) throw new Error(problems.map(printable).join("\n"));
   for (const taught of all) {

@@ -113,7 +113,7 @@ test("typing over, renaming, editing, a failure and a second tab lose nothing", 
   await page.getByLabel(/^Examples/).fill("zebra stripe\nleopard spot\nporcupine quill");
   await button(page, "Teach").click();
   await expect(page.getByRole("form", { name: "The relation" }).getByRole("alert")).toContainText(
-    "could not be read",
+    "could not be loaded",
   );
   expect(await stored()).toHaveLength(3);
 });
