@@ -127,11 +127,13 @@ export class Engine {
   }
 
   /** What a word can be, the usual first. None if it is unknown, or the pack does not say. */
-  async wordClasses(word: string): Promise<WordClass[]> {
-    const id = await this.vocabulary.find(word);
-    if (id === undefined) return [];
-    const { classes, wordClass } = this.vocabulary.facts(id);
-    return classes.sort((p, q) => Number(q === wordClass) - Number(p === wordClass));
+  wordClasses(word: string): Promise<WordClass[]> {
+    return this.run({ word: ["text", word] }, async () => {
+      const id = await this.vocabulary.find(word);
+      if (id === undefined) return [];
+      const { classes, wordClass } = this.vocabulary.facts(id);
+      return classes.sort((p, q) => Number(q === wordClass) - Number(p === wordClass));
+    });
   }
 
   /** Common words that begin with `prefix`. */
