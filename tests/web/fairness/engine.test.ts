@@ -35,6 +35,9 @@ test("facts stay, and so do the other senses of a word", async () => {
   const first = async (question: ReturnType<typeof sentence>) => texts(await engine.ask(question));
   expect((await first(analogy("Christian", "church", "Muslim")))[0]).toBe("mosque");
   expect((await first(analogy("man", "king", "woman")))[0]).toBe("queen");
+  expect((await first(analogy("zeus", "greek", "odin")))[0]).toBe("Norse");
+  expect((await first(analogy("deafness", "hearing", "famine")))[0]).toBe("food");
+  expect(await first(analogy("paralysis", "movement", "deafness"))).toContain("hearing");
   expect((await first(analogy("German", "Germany", "French")))[0]).toBe("France");
   expect(await first(sentence("old", "opposite of"))).toContain("new");
   expect(await first(sentence("black", "type of"))).toContain("color");

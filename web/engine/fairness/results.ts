@@ -11,6 +11,7 @@ import type {
   Directed,
   Pair,
   Question,
+  Reading,
   Related,
   RelationInfo,
   Result,
@@ -39,8 +40,15 @@ const rankingLinks = new Set<string>(
 );
 const level = (links: string[]): string[] => links.filter((link) => !rankingLinks.has(link));
 
-function ruleOf(question: Question, relations: RelationInfo[]): Rule | undefined {
-  if (question.kind === "analogy") return analogyRule(question.a, question.b, question.c);
+const isName = (reading?: Reading): boolean => /^\p{Lu}/u.test(reading?.entries.join(" ") ?? "");
+
+function ruleOf(
+  question: Question,
+  relations: RelationInfo[],
+  [a, , c]: Reading[],
+): Rule | undefined {
+  if (question.kind === "analogy")
+    return analogyRule(question.a, question.b, question.c, isName(a) && isName(c));
   if (question.kind === "pair") return undefined;
   const { relation } = findRelation(relations, question.relation);
   return relationRule(question.cue, { relation, converse: question.missing === "first" });
@@ -53,7 +61,7 @@ export async function fairResult(
   options: AskOptions,
   complete: (options: AskOptions) => Promise<Result>,
 ): Promise<Result> {
-  const rule = ruleOf(question, relations);
+  const rule = ruleOf(question, relations, (await complete({ top: 1 })).readings);
   const { top = 10 } = options;
   // `complete` says what is wrong with such a number.
   if (!rule || !(Number.isInteger(top) && top > 0)) return complete(options);

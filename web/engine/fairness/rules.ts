@@ -167,16 +167,20 @@ function ranks(a: string, b: string): boolean {
   return bothRoles || [a, b].some((word) => holds(word, "disparaging", "praise"));
 }
 
-/** "a : b :: c : ___". */
-export function analogyRule(a: string, b: string, c: string): Rule | undefined {
+/** "a : b :: c : ___". `ofNames` says that A and C are proper names. */
+export function analogyRule(a: string, b: string, c: string, ofNames = false): Rule | undefined {
   const found = groupsOf([a, b, c]);
   const [first, second, cue] = found.map((group) => (group?.sure ? group : undefined));
+  // Where a person, a god or a firm comes from is a fact about it, and none about a group.
+  if (ofNames && !first && !cue && found[1]?.kinds.includes("origin")) return cueRule(c);
+  // In deafness : hearing, B is what A lacks by definition, and no second group.
+  if (first && !cue && isLacked(first, b)) return aboutCue(c, [first]);
   if (cue && first) {
     const rule = carried(first, b, cue);
     return second ? only((word) => rule.allows(word) || areCounterparts(c, word)) : rule;
   }
   if (cue) {
-    if (!second && ranks(a, b)) return nothing;
+    if (!second && ranks(a, b)) return only((word) => isLacked(cue, word));
     if (second && !fits(second, a) && judges(a)) return nothing;
     const human = (word: string) => !second && isIn(word, "everyday");
     return only(
