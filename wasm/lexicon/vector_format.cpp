@@ -60,6 +60,19 @@ int usualNumbers(std::string_view text, char lineEnd) {
       counts, {}, [&](int count) { return count > 0 ? std::ranges::count(counts, count) : 0; });
 }
 
+// Whole numbers may be words, as a graph's nodes are, unless the words are known to be elsewhere.
+bool startsWithValues(std::string_view text, char lineEnd, bool labelled) {
+  bool fraction = labelled;
+  for (int seen = 0; seen < 9 && text.find(lineEnd) != std::string_view::npos; ++seen) {
+    const std::string_view line = takeLine(text, lineEnd);
+    if (line.empty()) continue;
+    const auto number = parseDecimal(line.substr(0, line.find_first_of(" \t")));
+    if (!number) return false;
+    fraction = fraction || number->places > 0;
+  }
+  return fraction;
+}
+
 bool looksLikeText(std::string_view text) {
   const auto control = [](char c) { return static_cast<uint8_t>(c) < '\t'; };
   // The sample may end inside a character.
@@ -69,7 +82,7 @@ bool looksLikeText(std::string_view text) {
 
 }  // namespace
 
-VectorFormat detectFormat(std::string_view sample) {
+VectorFormat detectFormat(std::string_view sample, bool labelled) {
   VectorFormat format;
   std::string_view text = sample;
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -81,13 +94,17 @@ VectorFormat detectFormat(std::string_view sample) {
   for (; first.empty() && !body.empty(); ++lines) first = takeLine(body, format.lineEnd);
   if (first.empty()) throw std::invalid_argument("The file is empty.");
 
-  if (readHeader(first, format)) {
+  if (!labelled && readHeader(first, format)) {
     text = body;
     format.linesBefore = lines;
     format.binary =
         usualNumbers(text, format.lineEnd) < std::min(2, format.dimensions) && !looksLikeText(text);
   } else {
-    format.dimensions = usualNumbers(text, format.lineEnd);
+    format.wordless = startsWithValues(text, format.lineEnd, labelled);
+    format.dimensions = usualNumbers(text, format.lineEnd) + (format.wordless ? 1 : 0);
+    if (labelled && !format.wordless) {
+      throw std::invalid_argument("Labels are for a file whose lines hold only numbers.");
+    }
     if (format.dimensions < 2) {
       throw std::invalid_argument(
           "This is not a file of word vectors. Each line needs a word and then its numbers, with "

@@ -12,6 +12,8 @@ struct VectorFormat {
   int dimensions = 0;
   // As the header gives them, or −1 without one.
   int rows = -1;
+  // The lines hold only numbers, as in Embedding Projector's file.
+  bool wordless = false;
   // Where the first row begins, and the lines before it.
   size_t start = 0;
   int linesBefore = 0;
@@ -21,7 +23,8 @@ struct VectorFormat {
 // How much of a file's start `detectFormat` needs: a few rows at the most dimensions.
 constexpr size_t kFormatSample = 1 << 18;
 
-// Throws if this is no word-vector file, or its header claims absurd sizes.
-VectorFormat detectFormat(std::string_view sample);
+// Throws if this is no word-vector file, or its header claims absurd sizes. `labelled` says that
+// the words come from another file.
+VectorFormat detectFormat(std::string_view sample, bool labelled = false);
 
 }  // namespace relata

@@ -55,15 +55,19 @@ ShardWriter& VectorReader::writer() {
 }
 
 void VectorReader::begin() {
-  format_ = detectFormat(std::string_view(pending_).substr(0, kFormatSample));
+  format_ =
+      detectFormat(std::string_view(pending_).substr(0, kFormatSample), !options_.labels.empty());
   writer_ = std::make_unique<ShardWriter>(format_.dimensions, options_.exact, options_.seed);
-  if (!options_.skipPhrases && !options_.skipBad) {
+  const bool prefixed = std::string_view(pending_).substr(format_.start).starts_with("/c/");
+  if (!options_.skipPhrases && !options_.skipBad && !prefixed) {
     requireRoom(options_.limit > 0 ? std::min(options_.limit, format_.rows) : format_.rows);
   }
   pending_.erase(0, format_.start);
   line_ = format_.binary ? 0 : format_.linesBefore;
   values_.resize(format_.dimensions);
   report_.binary = format_.binary;
+  report_.wordless = format_.wordless;
+  report_.stopped = format_.wordless && options_.labels.empty();
   report_.dimensions = format_.dimensions;
   report_.expected = format_.rows;
 }
@@ -97,6 +101,18 @@ size_t VectorReader::readLine(std::string_view rest, bool ended) {
   const size_t used = std::min(rest.size(), line.size() + 1);
   if (trimmedEnd(line).empty()) return used;
 
+  if (format_.wordless) {
+    const std::string row = std::string("w ").append(line);
+    const std::string_view label = nextLabel();
+    if (parseRow(row, values_) == "w") {
+      take(label);
+    } else {
+      ++report_.rows;
+      reject(label, "does not hold " + std::to_string(format_.dimensions) + " numbers");
+    }
+    return used;
+  }
+
   const auto word = parseRow(line, values_);
   // The last row of a file that is cut short may have lost digits, even if it parses.
   const int missing = format_.rows - report_.rows;
@@ -118,6 +134,14 @@ size_t VectorReader::readLine(std::string_view rest, bool ended) {
   }
   reject(start.substr(0, start.find_first_of(" \t")), why);
   return used;
+}
+
+// Blank once the labels have run out.
+std::string_view VectorReader::nextLabel() {
+  std::string_view rest = std::string_view(options_.labels).substr(labelsUsed_);
+  const std::string_view label = rest.substr(0, rest.find('\n'));
+  labelsUsed_ += std::min(rest.size(), label.size() + 1);
+  return label;
 }
 
 // A space ends the word, unless the values make sense only after a later one ("new york").
@@ -158,6 +182,14 @@ size_t VectorReader::readBinary(std::string_view rest, bool ended) {
 
 void VectorReader::take(std::string_view word) {
   ++report_.rows;
+  if (const size_t end = word.starts_with("/c/") ? word.find('/', 3) : kNowhere; end != kNowhere) {
+    if (word.substr(3, end - 3) != options_.language) {
+      ++report_.foreign;
+      return;
+    }
+    ++report_.prefixed;
+    word.remove_prefix(end + 1);
+  }
   if (word.empty()) {
     ++report_.blank;
     return;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Reads word2vec binary and text, GloVe and fastText .vec files, a chunk at a time. Memory grows
-// with the words that are kept, never with what a header claims.
+// Reads word2vec binary and text, GloVe, fastText .vec and Embedding Projector's files, a chunk at
+// a time. Memory grows with the words that are kept, never with what a header claims.
 
 #include <memory>
 #include <string>
@@ -21,10 +21,16 @@ struct ReadOptions {
   bool skipBad = false;
   bool exact = false;
   int seed = 1;
+  // The words of a file that has only numbers, each ended by a line break.
+  std::string labels{};
+  // Of words such as Numberbatch's "/c/en/cat", keeps those of this language, without the prefix.
+  std::string language = "en";
 };
 
 struct ReadReport {
   bool binary = false;
+  // The file has no words. Without labels, nothing is read.
+  bool wordless = false;
   int dimensions = 0;
   // As the header gives them, or −1.
   int expected = -1;
@@ -32,6 +38,9 @@ struct ReadReport {
   int rows = 0;
   int kept = 0;
   int phrases = 0;
+  // Prefixed words of the chosen language, and of others.
+  int prefixed = 0;
+  int foreign = 0;
   // Later rows of a word that was kept already.
   int repeated = 0;
   // Rows whose word is only white space.
@@ -68,6 +77,7 @@ class VectorReader {
   // These return the bytes that they used, or 0 if `rest` holds no whole row.
   size_t readLine(std::string_view rest, bool ended);
   size_t readBinary(std::string_view rest, bool ended);
+  std::string_view nextLabel();
   size_t wordLength(std::string_view row);
   void take(std::string_view word);
   void reject(std::string_view word, std::string_view why);
@@ -80,6 +90,7 @@ class VectorReader {
   std::unique_ptr<ShardWriter> writer_;
   std::string pending_;
   int line_ = 0;
+  size_t labelsUsed_ = 0;
   std::vector<float> values_;
   // An open-addressing table of the kept words' places in the writer.
   std::vector<Slot> slots_;

@@ -1,6 +1,7 @@
 // `relata pack`.
 
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { MissingData } from "../datasets/folder.ts";
 import { loadTraining, protectedPairs } from "../datasets/training.ts";
@@ -8,7 +9,8 @@ import { userPackSources } from "../datasets/user-pack-sources.ts";
 import { Engine } from "../engine/engine.ts";
 import { manifestFile } from "../engine/pack/manifest.ts";
 import { makePack, type PackRequest } from "../engine/vector-import/packing.ts";
-import { BadRows, type VectorOptions } from "../engine/vector-import/vector-file.ts";
+import { BadRows, NoLabels, type VectorOptions } from "../engine/vector-import/vector-file.ts";
+import { decodeText } from "../tables/read.ts";
 import { diskFolder, sourcesFolder } from "./data-folder.ts";
 import { openEngine, savePack } from "./engine.ts";
 import { nodeCore } from "./files.ts";
@@ -72,19 +74,22 @@ async function packFile(file: string, request: Omit<PackRequest, "chunks" | "siz
     const source = { chunks: chunksOf(file), size: stats.size };
     return await makePack(await nodeCore(), { ...request, ...source });
   } catch (error) {
-    const hint = error instanceof BadRows ? " Add --skip-bad to keep the complete rows." : "";
+    const hint =
+      (error instanceof BadRows && " Add --skip-bad to keep the complete rows.") ||
+      (error instanceof NoLabels ? " Give it with --labels." : "");
     throw new Error(`${file}: ${printable((error as Error).message)}${hint}`);
   }
 }
 
 export async function pack(file: string, flags: Flags): Promise<void> {
-  const inputs = [file, flags.relations, flags.data];
+  const inputs = [file, flags.labels, flags.relations, flags.data];
   const output = new Output(flags.out, { command: "pack", inputs, force: flags.force });
   output.check([manifestFile]);
   const taught = flags.relations === undefined ? [] : await readTaughtFile(flags.relations, flags);
   const onProgress = progressLine();
   const name = flags.name ?? basename(file);
-  const request = { ...flags, ...(await teachingFor(flags)), name, onProgress };
+  const labels = flags.labels && decodeText(await readFile(flags.labels));
+  const request = { ...flags, ...(await teachingFor(flags)), labels, name, onProgress };
   const { draft, store, notes } = await packFile(file, request).finally(() => onProgress());
   for (const note of notes) console.error(printable(note));
 

@@ -149,3 +149,41 @@ test("phrases, repeats and blank words are left out and counted", async () => {
   ]);
   expect(notes).toMatch(/2 phrases.*1 row whose word had come before.*1 row with a blank word/);
 });
+
+test("Embedding Projector's two files give back the words and the floats", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyRows, fc.boolean(), async (rows, wide) => {
+      const file = rows.map(([, values]) => `${values.join("\t")}\n`).join("");
+      const words = rows.map(([text]) => text);
+      const lines = wide ? ["count\tWord", ...words.map((text) => `1\t${text}`)] : words;
+      expect(await read(file, { labels: lines.join("\r\n") })).toMatchObject({
+        words,
+        values: rows.flatMap(([, values]) => values),
+      });
+    }),
+    { seed: 15, numRuns: 40 },
+  );
+});
+
+test("numbers without their words are refused, but whole numbers may be words", async () => {
+  const file = "1.00\t0.10\t0.2\n-0.5\t0.90\t0.2\n";
+  await expect(read(file)).rejects.toThrow("numbers but no words");
+  await expect(read(file, { labels: "word\ncat\ndog" })).rejects.toThrow("2 vectors but 3 labels");
+  await expect(read("cat 0.1 0.2\n", { labels: "cat" })).rejects.toThrow("only numbers");
+  expect((await read("7 0.1 0.2\n12 0.3 0.1\n")).words).toEqual(["7", "12"]);
+});
+
+test("Numberbatch's words lose their prefix, and one language is kept", async () => {
+  const file = "3 2\n/c/de/katze 0.1 0.2\n/c/en/cat 0.3 0.1\n/c/en/ice_cream 0.5 0.1\n";
+  expect(await read(file)).toMatchObject({
+    words: ["cat", "ice_cream"],
+    notes: expect.stringContaining("Left out 1 word of other languages."),
+  });
+  expect((await read(file, { language: "de" })).words).toEqual(["katze"]);
+  await expect(read(file, { language: "fr" })).rejects.toThrow("prefix /c/fr/");
+});
+
+test("an old fastText model is named for what it is", async () => {
+  const start = new Uint8Array(Int32Array.of(300, 5, 5, 5, 5, 1, 2, 2).buffer);
+  await expect(read(start)).rejects.toThrow("a whole fastText model");
+});

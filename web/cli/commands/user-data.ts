@@ -17,6 +17,11 @@ export function addOwn(program: Command): void {
     .description("make a pack from word vectors")
     .argument("<file>", "word2vec binary or text, GloVe or fastText .vec; it may be gzipped")
     .requiredOption("--out <dir>", "for the new pack")
+    .option(
+      "--labels <file>",
+      "the words of a file that has only numbers, as Embedding Projector's",
+    )
+    .option("--language <code>", "of Numberbatch's words, keep this language; by default en")
     .option("--limit <n>", "keep the first N words", numberIn({ min: 1, max: 4_000_000 }, true))
     .option("--skip-phrases", "leave out words that hold an underscore or a space")
     .option("--full-precision", "keep the vectors exactly as given, instead of at four bits")
