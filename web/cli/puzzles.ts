@@ -1,6 +1,7 @@
 // The puzzle branches of `export` and `analyse`.
 
 import { basename, extname } from "node:path";
+import { type Doubt, ordering } from "../predictions/item-order.ts";
 import { withForms } from "../puzzle/engine-help/forms.ts";
 import { phraseFinder, withModel } from "../puzzle/engine-help/model.ts";
 import type { HandIns } from "../puzzle/hand-ins.ts";
@@ -15,17 +16,29 @@ import { openEngine } from "./engine.ts";
 import { readAsset } from "./files.ts";
 import type { Output } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
+import { readUserTable, type TableFlags } from "./tables.ts";
+
+/** A command cannot wait for an answer, so it stops with the question. */
+async function askOrder(doubts: Doubt[]): Promise<never> {
+  const questions = doubts.map(
+    ({ row, written, turned }) => `Row ${row.line} says “${written}”. Did you mean “${turned}”?`,
+  );
+  throw new Error(
+    `${listProblems(questions)}\nIf so, it is the wrong way round: swap first and second. To keep a row as it reads, use the columns subject,relation,object.`,
+  );
+}
 
 /** A table with a bad row gives no set: a missing puzzle could go unnoticed. */
 export async function setFromTable(
   file: string,
   bytes: Uint8Array,
-  pack?: string,
+  flags: TableFlags & { pack?: string },
 ): Promise<PuzzleSet> {
-  const relations = (await openEngine(pack)).info().relations;
-  const { rows, problems } = await readPuzzleTable(
-    bytes,
-    phraseFinder(async () => relations),
+  const engine = await openEngine(flags.pack);
+  const findPhrase = phraseFinder(async () => engine.info().relations);
+  const prepare = ordering(async () => engine, askOrder);
+  const { rows, problems } = await readUserTable(file, flags, (options) =>
+    readPuzzleTable(bytes, findPhrase, { ...options, prepare }),
   );
   if (problems.length > 0) throw new Error(listProblems(problems));
   const title = basename(file, extname(file)).slice(0, setLimits.word);

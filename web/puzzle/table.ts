@@ -1,7 +1,7 @@
 // Puzzles from an item table, with further columns for forms, the relation's phrase and an explanation.
 
 import { itemSpec, type Prompt, parseItem } from "../tables/items.ts";
-import { type Row, readTable, type TableSpec } from "../tables/read.ts";
+import { inSheet, type ReadOptions, type Row, readTable, type TableSpec } from "../tables/read.ts";
 import { readAnswers } from "./answer-text.ts";
 import { problemOf } from "./problems.ts";
 import { type Puzzle, setLimits } from "./set.ts";
@@ -11,9 +11,9 @@ const puzzleSpec: TableSpec = {
   what: "puzzles",
   columns: {
     ...itemSpec.columns,
-    answer: ["answers", "key", "d"],
     ...{ forms: [], link: [], explanation: [], level: [] },
   },
+  required: itemSpec.required.map((set) => [...set, "answer"]),
 };
 
 /** The phrase that fits "cue … answer". Throws if there is no such relation. */
@@ -39,7 +39,7 @@ async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
     const puzzle: Puzzle = {
       prompt: naming ? { kind: "name", a, b } : item.prompt,
       // An option may have a comma in it.
-      answers: item.options.includes(answer) ? [answer] : readAnswers(answer),
+      answers: item.options.includes(answer) ? [answer] : readAnswers(item.answers.join("|")),
       forms: forms === undefined ? undefined : readAnswers(forms).filter((form) => form !== "none"),
       options: item.options,
       link: cells.get("link") ?? (asked && (await findPhrase?.(asked))),
@@ -50,7 +50,7 @@ async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
     if (problem) throw new Error(`${problem}.`);
     return puzzle;
   } catch (error) {
-    throw new Error(`Row ${line}: ${(error as Error).message}`);
+    throw new Error(`Row ${line}: ${(error as Error).message}${inSheet(row)}`);
   }
 }
 
@@ -58,11 +58,9 @@ async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
 export async function readPuzzleTable(
   input: string | Uint8Array,
   findPhrase?: PhraseFinder,
+  options?: ReadOptions,
 ): Promise<{ rows: PuzzleRow[]; problems: string[] }> {
-  const table = await readTable(input, puzzleSpec);
-  if (!table.columns.includes("answer")) {
-    throw new Error('The table has no column "answer". Every puzzle needs an answer.');
-  }
+  const table = await readTable(input, puzzleSpec, options);
   if (table.rows.length === 0) throw new Error("The table has a header but no puzzles.");
   if (table.rows.length > setLimits.puzzles) {
     throw new Error(

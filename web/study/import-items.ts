@@ -2,7 +2,7 @@
 
 import { parseFields } from "../formats/versioned.ts";
 import { inOwnOrder, itemCells, itemSpec, parseItem, writeItems } from "../tables/items.ts";
-import { type Row, readTable } from "../tables/read.ts";
+import { type ReadOptions, type Row, readTable } from "../tables/read.ts";
 import { listOf } from "../text/list.ts";
 import { pairStatements } from "./lists.ts";
 import { itemProblem } from "./publish.ts";
@@ -112,8 +112,9 @@ export function itemsOfRow(row: Row, sentenceOf: SentenceOf): StudyItem[] {
 export async function importItems(
   input: string | Uint8Array,
   sentenceOf: SentenceOf,
+  options?: ReadOptions,
 ): Promise<{ items: StudyItem[]; errors: string[] }> {
-  const { rows } = await readTable(input, spec);
+  const { rows } = await readTable(input, spec, options);
   if (rows.length === 0) throw new Error("The table has a header but no items.");
   if (rows.length > studyLimits.items) {
     throw new Error(

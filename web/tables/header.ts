@@ -23,7 +23,7 @@ function chosen(keys: string[], spec: TableSpec, map: ColumnMap): Header["known"
   for (const [name, source] of map) {
     const place = typeof source === "number" ? source - 1 : keys.indexOf(nameKey(source));
     if (place < 0 || place >= keys.length) return undefined;
-    known[place] = columnNamed(spec, name);
+    known[place] = name && columnNamed(spec, name);
   }
   return known;
 }
@@ -41,7 +41,7 @@ function columnNamed(spec: TableSpec, name: string): string {
 function named(keys: string[], spec: TableSpec, given: Header["known"]): Header["known"] {
   const known = [...given];
   const placeOf = (name: string) =>
-    keys.findIndex((key, at) => !known[at] && key === nameKey(name));
+    keys.findIndex((key, at) => known[at] === undefined && key === nameKey(name));
   for (const layout of spec.layouts ?? []) {
     const places = Object.entries(layout).map(([column, name]) => [column, placeOf(name)] as const);
     const isFree = ([column, place]: (typeof places)[number]) =>
@@ -63,6 +63,10 @@ function named(keys: string[], spec: TableSpec, given: Header["known"]): Header[
   }
   return known;
 }
+
+/** What each of these names would be taken for. */
+export const knownIn = (names: string[], spec: TableSpec): Header["known"] =>
+  named(names.map(nameKey), spec, []);
 
 const isNumbering = (rows: RawRow[]): boolean =>
   rows.every(({ cells }) => /^\d+$/.test(cells[0] ?? ""));
@@ -93,10 +97,10 @@ export function findHeader(grid: Grid, spec: TableSpec, map: ColumnMap = []): He
 
 /** The names of a table's columns: known ones under their own, the others as written. */
 export function columnNames({ row, written, known }: Header, spec: TableSpec): string[] {
-  const taken = new Set(known);
+  const taken = new Set([...known, ...Object.keys(spec.columns)]);
   const names = written.map((name, at) => {
     const isIndex = at === 0 && /^(Unnamed: 0|\.\.\.1)$/.test(name);
-    return known[at] ?? (isIndex ? "" : taken.has(name) ? `${name} (unused)` : name);
+    return known[at] || (isIndex ? "" : taken.has(name) ? `${name} (unused)` : name);
   });
   const seen = new Set<string>();
   for (const name of names.filter((each) => each && !isList(spec, each))) {

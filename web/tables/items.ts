@@ -39,6 +39,12 @@ const wordIn = ({ cells }: Row, column: string) => cells.get(column)?.replace(/^
 /** Whether a relation's name reads from its second word to its first, as "is a type of" does. */
 export type IsConverse = (relation: string) => boolean;
 
+const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+const renamed = (sentence: string, from: string, to: string) =>
+  sentence
+    .replaceAll(`{${from}}`, `{${to}}`)
+    .replaceAll(`{${capitalised(from)}}`, `{${capitalised(to)}}`);
+
 /** A row of `subject,relation,object` as one of `relation,first,second`. Others stay as they are. */
 export function inOwnOrder(row: Row, isConverse: IsConverse): Row {
   const relation = row.cells.get("relation");
@@ -49,6 +55,8 @@ export function inOwnOrder(row: Row, isConverse: IsConverse): Row {
     const word = cells.get(name);
     cells.delete(name);
     if (word) cells.set(own[at] as string, word);
+    const sentence = cells.get("sentence");
+    if (sentence) cells.set("sentence", renamed(sentence, name, own[at] as string));
   }
   return { ...row, cells };
 }

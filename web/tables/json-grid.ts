@@ -7,6 +7,12 @@ type Fields = Record<string, unknown>;
 
 export const isJsonText = (text: string): boolean => /^\s*(\[\s*)?\{\s*"/.test(text);
 
+/** Whether a file starts as JSON lines do, with a whole record that is not one of Relata's own. */
+export const isJsonLines = (bytes: Uint8Array): boolean =>
+  /^\s*\{(?!.*"format"\s*:).*\}\s*([\r\n]|$)/.test(
+    new TextDecoder().decode(bytes.subarray(0, 2 ** 16)),
+  );
+
 /** Lists are written as in a table's cells: "robin:bird|nest:egg". */
 function cellOf(value: unknown, joints = "|:"): string {
   if (Array.isArray(value)) return value.map((each) => cellOf(each, ":")).join(joints[0]);

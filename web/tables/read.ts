@@ -40,8 +40,8 @@ export interface ReadOptions {
   name?: string;
   /** The user's word on which column is which. */
   columns?: ColumnMap;
-  /** Reads only so many rows, for a preview. */
-  most?: number;
+  /** Changes the rows before `readTable` gives them. */
+  prepare?(rows: Row[]): Promise<Row[]>;
   /** Also keeps a renamed column under the file's name for it. */
   keepNames?: boolean;
   /** Is told what was read. Later steps of an import may add to its notes. */
@@ -178,7 +178,6 @@ function tableOf(found: Found, spec: TableSpec, reading: Reading, options: ReadO
   function* rows(): Generator<Row> {
     let above = header.above + (header.row ? 1 : 0);
     for (const raw of grid.rows()) {
-      if (reading.rows === options.most) break;
       if (!isFilled(raw) || (above-- > 0 && !raw.damage)) continue;
       // Tables that were pasted together repeat their header, and Markdown underlines it.
       if (raw.cells[0] === header.row?.cells[0] && raw.cells.join() === headerText) continue;
@@ -246,5 +245,5 @@ export async function readTable(
   const columns = [...new Set(tables.flatMap((table) => table.columns))];
   const rows = tables.flatMap((table) => [...table.rows]);
   options.onRead?.(reading);
-  return { columns, rows, reading };
+  return { columns, rows: (await options.prepare?.(rows)) ?? rows, reading };
 }

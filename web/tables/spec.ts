@@ -30,7 +30,7 @@ export interface Shaped {
   rows: RawRow[];
 }
 
-/** Known columns, each with the header's name for it or its number from 1. */
+/** Known columns, each with the header's name for it or its number from 1. "" is "not used". */
 export type ColumnMap = [column: string, source: string | number][];
 
 export const knownColumns = ({ columns, layouts = [] }: TableSpec): string[] => [

@@ -140,7 +140,7 @@ a;b;c;;;;d;d|e|E`,
     "Row 7: its answer “d” is not among its options.",
     "Row 8: the option “E” is there twice.",
   ]);
-  await expect(readPuzzleTable("a,b,c\nx,y,z")).rejects.toThrow('no column "answer"');
+  await expect(readPuzzleTable("a,b,c\nx,y,z")).rejects.toThrow('needs the columns "a,b,c,answer"');
 });
 
 test("any row is either a playable puzzle or a named problem", () =>

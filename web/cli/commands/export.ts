@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { withPack } from "../ask-options.ts";
 import { readAsset } from "../files.ts";
 import { withForce } from "../output/option.ts";
+import { type TableFlags, withColumns } from "../tables.ts";
 
 const forms = ["html", "site", "scorm", "gift", "qti", "jatos"] as const;
 type Form = (typeof forms)[number];
@@ -35,7 +36,7 @@ const exporters = new Map<unknown, (value: unknown, form: Form, flags: Flags) =>
   ["relata-puzzles", async (...given) => (await import("../puzzles.ts")).puzzleFiles(...given)],
 ]);
 
-interface Flags {
+interface Flags extends TableFlags {
   as: Form;
   out: string;
   pack?: string;
@@ -55,9 +56,11 @@ async function exportFile(file: string, flags: Flags): Promise<void> {
   const { parseJson, parseStudy } = await import("../../study/study.ts");
   const { looksLikeJson } = await import("../../puzzle/files.ts");
   const bytes = await readFile(file);
-  const value = looksLikeJson(bytes)
-    ? parseJson(bytes)
-    : await (await import("../puzzles.ts")).setFromTable(file, bytes, pack);
+  const { isJsonLines } = await import("../../tables/json-grid.ts");
+  const value =
+    looksLikeJson(bytes) && !isJsonLines(bytes)
+      ? parseJson(bytes)
+      : await (await import("../puzzles.ts")).setFromTable(file, bytes, flags);
   const exporter = exporters.get((value as { format?: unknown } | null)?.format);
   if (!exporter) throw new Error(`${file} is neither a saved study nor a saved puzzle set.`);
   const files = await exporter(value, as, flags);
@@ -68,7 +71,7 @@ async function exportFile(file: string, flags: Flags): Promise<void> {
 }
 
 export function addExport(program: Command): void {
-  withForce(withPack(program.command("export")))
+  withForce(withColumns(withPack(program.command("export"))))
     .description("package a saved study or puzzle set")
     .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())

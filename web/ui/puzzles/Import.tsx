@@ -5,20 +5,27 @@ import { looksLikeJson, readJson } from "../../puzzle/files.ts";
 import { listProblems } from "../../puzzle/problems.ts";
 import { parseSet, setLimits, titleOf } from "../../puzzle/set.ts";
 import { readPuzzleTable } from "../../puzzle/table.ts";
+import { isJsonLines } from "../../tables/json-grid.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { importTable } from "../shared/table-import/import-table.ts";
 import { changeDetails, draft, merge, replaceDraft } from "./draft.ts";
 import { solver } from "./sources.ts";
 
 interface Report {
   done?: string;
+  said?: string;
   problems?: string[];
   error?: unknown;
 }
 
-async function addTable(input: string | Uint8Array): Promise<Report> {
+async function addTable(input: string | Uint8Array, name?: string): Promise<Report> {
   const findPhrase = phraseFinder(async () => (await solver.info()).relations);
-  const { rows, problems } = await readPuzzleTable(input, findPhrase);
+  const { result, said } = await importTable(
+    (options) => readPuzzleTable(input, findPhrase, options),
+    { name, items: true },
+  );
+  const { rows, problems } = result;
   const puzzles = rows.map(({ puzzle }) => puzzle);
   const { added, known, corrected } = merge(puzzles, "A table was imported.");
   const done = [
@@ -26,17 +33,17 @@ async function addTable(input: string | Uint8Array): Promise<Report> {
     corrected > 0 && `Corrected ${corrected} in place.`,
     known > 0 && `The set already had ${known}.`,
   ];
-  return { done: done.filter(Boolean).join(" "), problems };
+  return { done: done.filter(Boolean).join(" "), said, problems };
 }
 
 async function addFile(file: File): Promise<Report> {
   const bytes = await bytesOf(file);
-  if (looksLikeJson(bytes)) {
+  if (looksLikeJson(bytes) && !isJsonLines(bytes)) {
     const set = parseSet(readJson(bytes));
     replaceDraft(set, `The opened set replaced “${titleOf(draft.value)}”.`);
     return { done: `Opened “${titleOf(set)}”.` };
   }
-  const report = await addTable(bytes);
+  const report = await addTable(bytes, file.name);
   const title = file.name.replace(/\.\w+$/, "").slice(0, setLimits.word);
   if (!draft.value.title) changeDetails({ title });
   return report;
@@ -47,7 +54,7 @@ const pastedCells = signal("");
 
 export function Import() {
   const pasted = pastedCells.value;
-  const [{ done, problems = [], error }, setReport] = useState<Report>({});
+  const [{ done, said, problems = [], error }, setReport] = useState<Report>({});
   const show = (job: Promise<Report>) => job.then(setReport, (error) => setReport({ error }));
   return (
     <>
@@ -70,10 +77,11 @@ export function Import() {
       </p>
       {error !== undefined && <ErrorNotice error={error} />}
       {done && <Notice tone={problems.length > 0 ? "warn" : "good"}>{done}</Notice>}
+      {said && <Notice>{said}</Notice>}
       {problems.length > 0 && <Notice tone="bad">{listProblems(problems)}</Notice>}
       <p class="muted">
         A table needs the columns <code>a, b, c, answer</code> or{" "}
-        <code>relation, first, second, answer</code>. It may have <code>options</code>,{" "}
+        <code>subject, relation, object, answer</code>. It may have <code>options</code>,{" "}
         <code>hint</code>, <code>link</code> and <code>explanation</code>. Separate several answers
         or options with “|”.
       </p>

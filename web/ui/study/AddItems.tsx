@@ -12,6 +12,7 @@ import { studyLimits } from "../../study/settings.ts";
 import { itemText, type Study, type StudyItem } from "../../study/study.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
 import { Notice } from "../shared/Notice.tsx";
+import { importTable } from "../shared/table-import/import-table.ts";
 import { draft, edit } from "./draft.ts";
 import { ProblemList, Section, TextField } from "./fields.tsx";
 import { ItemForm } from "./ItemForm.tsx";
@@ -25,6 +26,7 @@ export function AddItems({ study }: { study: Study }) {
   const [pasted, setPasted] = useState("");
   const [report, setReport] = useState({ added: 0, errors: [] as string[] });
 
+  const [said, setSaid] = useState("");
   const [doubts, setDoubts] = useState<Correction[]>([]);
 
   function change(
@@ -81,10 +83,16 @@ export function AddItems({ study }: { study: Study }) {
       </button>
     </span>
   );
-  async function read(input: string | Uint8Array): Promise<void> {
+  async function read(input: string | Uint8Array, name?: string): Promise<void> {
+    setSaid("");
     try {
-      const { items, errors } = await importItems(input, sentenceOf);
+      const imported = await importTable((options) => importItems(input, sentenceOf, options), {
+        name,
+        items: true,
+      });
+      const { items, errors } = imported.result;
       addTable(items, errors);
+      setSaid(imported.said);
       if (input === pasted && errors.length === 0) setPasted("");
     } catch (error) {
       setReport({ added: 0, errors: [(error as Error).message] });
@@ -110,8 +118,8 @@ export function AddItems({ study }: { study: Study }) {
         <>
           <FileDrop
             label="CSV, TSV or Excel file"
-            accept=".csv,.tsv,.txt,.xlsx"
-            onFiles={async ([file]) => file && read(await bytesOf(file))}
+            accept=".csv,.tsv,.txt,.xlsx,.json,.jsonl"
+            onFiles={async ([file]) => file && read(await bytesOf(file), file.name)}
           />
           <TextField
             label="Or paste rows, with their header"
@@ -120,7 +128,7 @@ export function AddItems({ study }: { study: Study }) {
             placeholder={sample}
             value={pasted}
             onChange={setPasted}
-            hint="Columns a, b, c for analogies; relation, first, second for sentences, in the relation’s own order (type of, bird, robin). Optional: answer, sentence, category, statement, role, options, trial_kind (rating, timed or verify)."
+            hint="Columns a, b, c for analogies; subject, relation, object for sentences (robin, is a type of, bird). Optional: answer, sentence, category, statement, role, options, trial_kind (rating, timed or verify)."
           />
           <p>
             <button type="button" disabled={!pasted.trim()} onClick={() => read(pasted)}>
@@ -160,6 +168,7 @@ export function AddItems({ study }: { study: Study }) {
           Added {report.added} {report.added === 1 ? "item" : "items"}.
         </Notice>
       )}
+      {said && source === "table" && <Notice>{said}</Notice>}
       {report.errors.length > 0 && (
         <Notice tone="bad">
           Not added: <ProblemList problems={report.errors} />

@@ -79,7 +79,9 @@ export function TaughtList() {
       <Undo steps={steps} onUndo={undo} />
       {listError.value !== undefined && <ErrorNotice error={listError.value} />}
       <FileDrop label="Import relations" onFiles={([file]) => file && importFile(file)} />
-      <p class="muted">A table with the columns relation, first and second, or an exported list.</p>
+      <p class="muted">
+        Pairs, triples, a table of relation, first and second, or an exported list.
+      </p>
       {all.length > 0 && (
         <div class="row">
           <button type="button" onClick={() => download("relations.json", writeTaught(all))}>

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { FileDrop } from "../shared/FileDrop.tsx";
-import { importPack, importVectors, job } from "./importing.ts";
+import { decodeText } from "../../tables/read.ts";
+import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
+import { importPack, importVectors, job, outcome } from "./importing.ts";
 import type { Picked } from "./pack-worker.ts";
 
 function FolderInput({ label, onPick }: { label: string; onPick(files?: Picked): void }) {
@@ -26,12 +27,16 @@ export function VectorImport() {
   const details = useRef<HTMLDetailsElement>(null);
   const [semeval, setSemeval] = useState<Picked>();
 
-  function start([file]: File[]): void {
+  async function start(files: File[]): Promise<void> {
+    // Embedding Projector's file of words is the smaller of its two.
+    const [file, words, extra] = files.toSorted((x, y) => y.size - x.size);
+    if (extra) throw new Error("Choose one file of vectors, or Embedding Projector’s two.");
     if (!file || !form.current || !details.current) return;
     if (!form.current.checkValidity()) details.current.open = true;
     if (!form.current.reportValidity()) return;
     const fields = new FormData(form.current);
     const options = {
+      labels: words && decodeText(await bytesOf(words)),
       limit: Number(fields.get("limit")),
       skipPhrases: fields.has("skipPhrases"),
       fullPrecision: fields.has("fullPrecision"),
@@ -43,10 +48,14 @@ export function VectorImport() {
     <form ref={form} onSubmit={(event) => event.preventDefault()}>
       <fieldset class="stack" disabled={job.value !== undefined}>
         <legend class="visually-hidden">Import vectors</legend>
-        <FileDrop label="Use your own vectors" onFiles={start} />
+        <FileDrop
+          label="Use your own vectors"
+          multiple
+          onFiles={(files) => start(files).catch((error) => (outcome.value = { error }))}
+        />
         <p class="muted">
-          word2vec, GloVe or fastText .vec, gzipped or not. The bundled relations and yours are
-          learned again on them.
+          word2vec, GloVe, fastText .vec or Numberbatch, gzipped or not, or Embedding Projector’s
+          two files together. The bundled relations and yours are learned again on them.
         </p>
         <details ref={details}>
           <summary>Options, to set before choosing the file</summary>

@@ -9,6 +9,7 @@ import { readTaught } from "../../tables/taught.ts";
 import { nameKey } from "../../text/normalise.ts";
 import { engine, reteach } from "../shared/engine.ts";
 import { bytesOf } from "../shared/FileDrop.tsx";
+import { importTable } from "../shared/table-import/import-table.ts";
 import { taught, taughtWork, teachAll } from "../shared/taught.ts";
 import { type Fields, fieldsOf, fill, form, markTaught, readForm } from "./typed-relation.ts";
 
@@ -116,12 +117,13 @@ export function undo(step: Step): void {
 
 export function importFile(file: File): Promise<void> {
   return busyWith(listError, async () => {
-    const added = await readTaught(await bytesOf(file), { name: file.name });
+    const bytes = await bytesOf(file);
+    const { result: added, said } = await importTable((options) => readTaught(bytes, options), file);
     await refuseCodes(added);
     const replaced = taught.value.filter(({ name }) => has(added, name)).length;
     const inPlace = replaced > 0 ? `, in place of ${replaced} of yours` : "";
     results.value = undefined;
     const names = added.map(({ name }) => name);
-    await addRelations(added, names, `Imported ${added.length} from ${file.name}${inPlace}.`);
+    await addRelations(added, names, `Imported ${added.length} from ${file.name}${inPlace}. ${said}`.trim());
   });
 }
