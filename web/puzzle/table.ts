@@ -39,7 +39,7 @@ async function puzzleOf(row: Row, findPhrase?: PhraseFinder): Promise<Puzzle> {
     const puzzle: Puzzle = {
       prompt: naming ? { kind: "name", a, b } : item.prompt,
       // An option may have a comma in it.
-      answers: item.options.includes(answer) ? [answer] : readAnswers(item.answers.join("|")),
+      answers: item.options.includes(item.answers.join("|")) ? item.answers : readAnswers(answer),
       forms: forms === undefined ? undefined : readAnswers(forms).filter((form) => form !== "none"),
       options: item.options,
       link: cells.get("link") ?? (asked && (await findPhrase?.(asked))),

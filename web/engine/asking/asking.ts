@@ -154,18 +154,18 @@ export class Asking {
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
     }
-    const [sought, forms] = await Promise.all([
-      Promise.all(rankOf.map((text) => vocabulary.find(text.trim()))),
+    const [forms] = await Promise.all([
       settings.excludeForms ? vocabulary.formsOf(query.cue.at(-1) as number) : [],
       this.needCandidates(),
     ]);
+    const sought = await Promise.all(rankOf.map((text) => vocabulary.findAnyCase(text.trim())));
     const own = settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids]);
     const { words, scores, ranks, rankedScores } = store.pack.complete(
       query,
       Int32Array.from([...own, ...forms]),
       settings.unfiltered,
       Math.min(top, store.manifest.words),
-      Int32Array.from(sought.filter((id) => id !== undefined)),
+      Int32Array.from(sought.flat()),
     );
     const answers = Array.from(words, (id, index): Answer => {
       return { text: vocabulary.text(id), score: scores[index] as number };
@@ -175,8 +175,10 @@ export class Asking {
     return this.result({
       answers,
       ranks: rankOf.map((text, index) => {
-        const rank = sought[index] === undefined ? null : ranks[++next] || null;
-        return { text, rank, score: rank && (rankedScores[next] as number) };
+        const places = (sought[index] ?? []).map(() => ++next).filter((place) => ranks[place]);
+        const [best] = places.sort((x, y) => (ranks[x] as number) - (ranks[y] as number));
+        if (best === undefined) return { text, rank: null, score: null };
+        return { text, rank: ranks[best] as number, score: rankedScores[best] as number };
       }),
       unknown: [],
       provisional: this.provisional,

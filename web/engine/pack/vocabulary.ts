@@ -57,10 +57,21 @@ export class Vocabulary {
       if (exact >= 0) return exact;
       alike.push(...this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst));
     }
+    // In Turkish, "I" is the capital of "ı".
+    if (alike.length === 0 && text.includes("I")) return this.find(text.toLocaleLowerCase("tr"));
     if (alike.every((entry) => this.hidesSlip(text, entry))) return undefined;
     // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
     const lower = (spelling: string) => spelling.normalize().toLowerCase();
     return (alike.find(({ id }) => lower(this.text(id)) === lower(text)) ?? alike[0])?.id;
+  }
+
+  /** What `find` gives, with the loaded entries that differ from it only in case. */
+  async findAnyCase(text: string): Promise<number[]> {
+    const id = await this.find(text);
+    if (id === undefined) return [];
+    const [key, lower] = [spellingKey(this.text(id)), this.text(id).toLowerCase()];
+    const isSame = (entry: Entry) => entry.key === key && this.text(entry.id).toLowerCase() === lower;
+    return [...new Set([id, ...this.select([0, this.shardOf(key)], isSame).map((entry) => entry.id)])];
   }
 
   /** The text as an entry or a composed phrase, or the word of it that is unknown. */
