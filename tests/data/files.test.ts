@@ -23,7 +23,10 @@ function run(command: string) {
 function lines(command: string) {
   const { status, stdout, stderr } = run(`${command} --json`);
   expect(status, stderr).toBe(0);
-  return stdout.trim().split("\n").map((line) => JSON.parse(line));
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 test.each([
@@ -52,7 +55,10 @@ test.each([
   ["column-d.csv", [ranked, ranked]],
   ["word1-4.csv", [{ ...robin, answer: "bird" }]],
   ["stem-choice.jsonl", [{ answer: "robin:bird", rank: 1 }]],
-  ["sections.txt", "kinds kinds kinds clothing clothing".split(" ").map((category) => ({ category }))],
+  [
+    "sections.txt",
+    "kinds kinds kinds clothing clothing".split(" ").map((category) => ({ category })),
+  ],
 ])("batch %s", (file, expected) => expect(lines(`batch ${file}`)).toMatchObject(expected));
 
 test.each([
@@ -61,7 +67,10 @@ test.each([
   ["pairs-slash.csv", { "works with": 5 }],
   ["triples-no-header.tsv", { PartOf: 3 }],
 ])("learn %s", (file, expected) => {
-  const sizes = lines(`learn ${file} --out OUT`).map(({ relation, heldOut }) => [relation, heldOut.length]);
+  const sizes = lines(`learn ${file} --out OUT`).map(({ relation, heldOut }) => [
+    relation,
+    heldOut.length,
+  ]);
   expect(Object.fromEntries(sizes)).toEqual(expected);
 });
 
@@ -74,8 +83,8 @@ test.each([
 });
 
 test.each([
-  ["foil-columns.csv", /=bird.*~nest.*~worm/s],
-  ["stem-choice.jsonl", /=robin ?\\: ?bird/],
+  ["foil-columns.csv", /=\S*bird\s+~\S*nest\s+~\S*worm/],
+  ["stem-choice.jsonl", /=\S*robin\\:bird/],
   ["sections.txt", /=scarf|=%100%scarf/],
 ])("export %s", (file, expected) => {
   const { out, status, stderr } = run(`export ${file} --as gift --out OUT`);

@@ -25,8 +25,9 @@ import { readWorld, writeWorld } from "../tables/world.ts";
 import { trainInThreads } from "./family-threads.ts";
 import { root } from "./files.ts";
 import { printable, printTable } from "./print.ts";
+import { readUserTable, type TableFlags } from "./tables.ts";
 
-interface Options extends Partial<Record<keyof Settings, string>> {
+interface Options extends Partial<Record<keyof Settings, string>>, TableFlags {
   simulation?: string;
   world?: string;
   runs: string;
@@ -52,6 +53,11 @@ function snapshotsOf(epochs: number[], count: number): { moment: number; epoch: 
 }
 
 export const worldPath = ({ file }: Simulation): string => join(root, "models", "worlds", file);
+
+async function ownWorld(file: string, flags: TableFlags): Promise<World> {
+  const bytes = await readFile(file);
+  return buildWorld(await readUserTable(file, flags, (options) => readWorld(bytes, options)));
+}
 
 export const loadWorld = async (path: string): Promise<World> =>
   buildWorld(await readWorld(await readFile(path)));
@@ -91,7 +97,9 @@ export async function family(given: string | undefined, options: Options): Promi
     options.simulation === undefined ? undefined : findSimulation(options.simulation);
   const settings = readSettings((name) => options[name], simulation?.settings ?? paperSettings);
   const count = readNumber(options.runs, runsField);
-  const world = await loadWorld(simulation ? worldPath(simulation) : (sources[0] as string));
+  const world = await (simulation
+    ? loadWorld(worldPath(simulation))
+    : ownWorld(sources[0] as string, options));
   if (options.facts) return void process.stdout.write(writeWorld(world.facts));
 
   const snapshots = snapshotsOf(

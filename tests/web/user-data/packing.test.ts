@@ -112,7 +112,8 @@ test("a vocabulary is folded and sorted as it would be word by word", () => {
 });
 
 test("an accepted answer counts in any case, and I may be the capital of ı", async () => {
-  const file = "Spain 1 .1 .1\nMadrid 1 .9 .1\nNorway .2 .1 1\nOslo .2 .9 1\nırmak .1 .3 .9\noslo -.5 -.1 .2\n";
+  const file =
+    "Spain 1 .1 .1\nMadrid 1 .9 .1\nNorway .2 .1 1\nOslo .2 .9 1\nırmak .1 .3 .9\noslo -.5 -.1 .2\n";
   const { engine } = await packed(file);
   const question = { kind: "analogy", a: "Spain", b: "Madrid", c: "Norway" } as const;
   const { ranks } = await engine.ask(question, { rankOf: ["oslo", "zzqx", "Irmak"] });

@@ -64,6 +64,7 @@ export const askedSpec: TableSpec = {
     ["a", "b", "c", "response"],
     ["a", "b", "c", "d", "rating"],
     ["a", "b", "c", "d", "rt"],
+    ["subject", "relation", "object", "response"],
     ["relation", "first", "response"],
     ["relation", "second", "response"],
   ],

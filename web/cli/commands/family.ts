@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { fields, settingNames } from "../../engine/family/settings.ts";
+import { withColumns } from "../tables.ts";
 
 export function addFamily(program: Command): void {
-  const command = program
-    .command("family")
+  const command = withColumns(program.command("family"))
     .description("train the family network, and test what it infers")
     .argument("[file]", "a world of your own: a table of subject, relation and object")
     .option("--simulation <n>", "one of the paper's simulations, 1 to 7, or hinton or rumelhart")

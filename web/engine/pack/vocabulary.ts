@@ -70,8 +70,11 @@ export class Vocabulary {
     const id = await this.find(text);
     if (id === undefined) return [];
     const [key, lower] = [spellingKey(this.text(id)), this.text(id).toLowerCase()];
-    const isSame = (entry: Entry) => entry.key === key && this.text(entry.id).toLowerCase() === lower;
-    return [...new Set([id, ...this.select([0, this.shardOf(key)], isSame).map((entry) => entry.id)])];
+    const isSame = (entry: Entry) =>
+      entry.key === key && this.text(entry.id).toLowerCase() === lower;
+    return [
+      ...new Set([id, ...this.select([0, this.shardOf(key)], isSame).map((entry) => entry.id)]),
+    ];
   }
 
   /** The text as an entry or a composed phrase, or the word of it that is unknown. */

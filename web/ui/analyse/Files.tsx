@@ -2,7 +2,7 @@ import type { Summary } from "../../analysis/analysis.ts";
 import { counted } from "../../tables/reading.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { Paged } from "./Paged.tsx";
-import { removeFile } from "./state.ts";
+import { chooseColumns, fileOf, removeFile } from "./state.ts";
 
 export function Files({ summary: { files, problems, incomplete } }: { summary: Summary }) {
   const isFew = files.filter(({ read }) => read).length <= 3;
@@ -22,6 +22,18 @@ export function Files({ summary: { files, problems, incomplete } }: { summary: S
           </Paged>
         </Notice>
       )}
+      {files.map(({ id, name, unclear }) => {
+        const file = unclear && fileOf(name);
+        return (
+          file && (
+            <p key={id}>
+              <button type="button" onClick={() => chooseColumns(file, unclear)}>
+                Say which column is which in {name}
+              </button>
+            </p>
+          )
+        );
+      })}
       {isFew &&
         files.map(
           ({ id, name, read }) =>

@@ -6,12 +6,15 @@ import type { Summary } from "../../analysis/analysis.ts";
 import { type Choices, withDecisions } from "../../analysis/choices.ts";
 import type { Fit } from "../../analysis/fit.ts";
 import type { Compared } from "../../analysis/models.ts";
+import { askedSpec } from "../../analysis/reading/cells.ts";
 import type { Model, Progress } from "../../engine/types.ts";
 import { carryErrors } from "../../engine/worker/transfer.ts";
 import type { Judge } from "../../predictions/scorer.ts";
+import { NoHeader } from "../../tables/unknown-columns.ts";
 import { addHandIns, clearHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";
+import { askColumns } from "../shared/table-import/import-table.ts";
 import { choices, forget, showsExample, work } from "./decisions.ts";
 import type { AnalysisService } from "./worker.ts";
 import AnalysisWorker from "./worker.ts?worker";
@@ -131,7 +134,11 @@ effect(() => {
   void enqueue("Counting…", async () => choices.value !== countedUnder && recount());
 });
 
+/** By name, to be read again once their columns are known. */
+const added = new Map<string, File>();
+
 async function read(files: File[], areExample: boolean): Promise<void> {
+  for (const file of files) added.set(file.name, file);
   // Simulated answers must never end up among a researcher's own.
   if (showsExample.value !== areExample) await service().remove();
   showsExample.value = areExample;
@@ -146,6 +153,23 @@ async function read(files: File[], areExample: boolean): Promise<void> {
 
 export const addFiles = (files: File[], areExample = false) =>
   enqueue("Reading the files…", () => read(files, areExample).finally(recount));
+
+/** A sheet is listed as "book.xlsx (List 1)". A table in a zip has no file of its own. */
+export const fileOf = (name: string): File | undefined =>
+  added.get(name) ?? added.get(name.replace(/(?<=\.xlsx) \(.*\)$/i, ""));
+
+/** Asks which column is which, and reads the file again. */
+export async function chooseColumns(file: File, start: string[][]): Promise<void> {
+  const rows = start.map((cells, at) => ({ line: at + 1, cells }));
+  const columns = await askColumns(new NoHeader(askedSpec, rows), file.name).catch(() => undefined);
+  if (!columns) return;
+  await enqueue("Reading the file…", async () => {
+    for (const { id, name } of summary.value?.files ?? []) {
+      if (fileOf(name) === file) await service().remove(id);
+    }
+    await service().add([file], columns).finally(recount);
+  });
+}
 
 /** Removes one file, or all files and decisions. */
 export const removeFile = (id?: number) =>

@@ -14,6 +14,7 @@ import { carryErrors } from "../../engine/worker/transfer.ts";
 import { writeQuestions } from "../../predictions/questions.ts";
 import type { Judge } from "../../predictions/scorer.ts";
 import { type HandIns, readHandIns } from "../../puzzle/hand-ins.ts";
+import type { ColumnMap } from "../../tables/spec.ts";
 
 const analysis = new Analysis();
 let latest: Analysed | undefined;
@@ -36,7 +37,7 @@ function current(): Analysed {
 
 const service = {
   /** Gives back the decisions in the files, and any puzzle results, which the analysis does not take. */
-  async add(files: File[]) {
+  async add(files: File[], columns?: ColumnMap) {
     const { kept, leftOut } = withoutExports(files.map(({ name }) => name));
     for (const name of leftOut) analysis.leaveOut(name);
     const wanted = new Set(kept);
@@ -53,7 +54,7 @@ const service = {
       if (!bytes) continue;
       const handedIn = readHandIns(file.name, bytes);
       if (handedIn) handIns.push(handedIn);
-      else await analysis.add(file.name, bytes);
+      else await analysis.add(file.name, bytes, columns);
     }
     return { handIns, decisions: analysis.takeDecisions() };
   },

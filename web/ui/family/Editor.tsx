@@ -5,7 +5,8 @@ import { UrlTooLong } from "../../formats/url-payload.ts";
 import { readWorld, worldBytes, writeWorld } from "../../tables/world.ts";
 import { download } from "../shared/download.ts";
 import { bytesOf, FileDrop } from "../shared/FileDrop.tsx";
-import { ErrorNotice } from "../shared/Notice.tsx";
+import { ErrorNotice, Notice } from "../shared/Notice.tsx";
+import { importTable } from "../shared/table-import/import-table.ts";
 import { changeSetup, focusAfter } from "./address.ts";
 import { changeWorld, EditUndo } from "./EditUndo.tsx";
 import type { Apply } from "./edits.ts";
@@ -50,7 +51,9 @@ function Setting({ name, value }: { name: keyof Settings; value: number }) {
 
 export function Editor({ setup: { world, settings } }: { setup: Setup }) {
   const [error, setError] = useState<unknown>();
+  const [said, setSaid] = useState("");
   const apply: Apply = async (what, edit) => {
+    setSaid("");
     try {
       const facts = await edit();
       const focus = focusAfter(world, buildWorld(facts));
@@ -66,15 +69,19 @@ export function Editor({ setup: { world, settings } }: { setup: Setup }) {
   };
   // One byte more than the limit is enough for the reader to refuse a file.
   const open = (file: File) =>
-    apply(`Imported ${file.name}.`, async () =>
-      readWorld(await bytesOf(file.slice(0, worldBytes + 1))),
-    );
+    apply(`Imported ${file.name}.`, async () => {
+      const bytes = await bytesOf(file.slice(0, worldBytes + 1));
+      const imported = await importTable((options) => readWorld(bytes, options), file);
+      setSaid(imported.said);
+      return imported.result;
+    });
   return (
     <section class="card stack family-editor" aria-label="Editor">
       <h2>Change the world or the network</h2>
       <p class="muted">Each change starts training again.</p>
       <div class="stack family-notices">
         {error !== undefined && <ErrorNotice error={error} />}
+        {said && error === undefined && <Notice>{said}</Notice>}
         <EditUndo />
       </div>
       <div class="family-grid">

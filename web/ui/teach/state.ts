@@ -118,12 +118,19 @@ export function undo(step: Step): void {
 export function importFile(file: File): Promise<void> {
   return busyWith(listError, async () => {
     const bytes = await bytesOf(file);
-    const { result: added, said } = await importTable((options) => readTaught(bytes, options), file);
+    const { result: added, said } = await importTable(
+      (options) => readTaught(bytes, options),
+      file,
+    );
     await refuseCodes(added);
     const replaced = taught.value.filter(({ name }) => has(added, name)).length;
     const inPlace = replaced > 0 ? `, in place of ${replaced} of yours` : "";
     results.value = undefined;
     const names = added.map(({ name }) => name);
-    await addRelations(added, names, `Imported ${added.length} from ${file.name}${inPlace}. ${said}`.trim());
+    await addRelations(
+      added,
+      names,
+      `Imported ${added.length} from ${file.name}${inPlace}. ${said}`.trim(),
+    );
   });
 }
