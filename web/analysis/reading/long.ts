@@ -1,6 +1,6 @@
 // Tables with a response in each row, whose question is in the item columns.
 
-import shipped from "../../../models/sources/relations.json";
+import shipped from "../../../models/sources/relations.json" with { type: "json" };
 import { converseIn } from "../../engine/asking/relations.ts";
 import type { RelationInfo } from "../../engine/types.ts";
 import { notACount, parseCount } from "../../predictions/counts.ts";
