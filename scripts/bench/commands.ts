@@ -36,6 +36,8 @@ export default async function (): Promise<Measurement[]> {
     ...(await time("Node by itself", ["-e", ""], 5)),
     ...(await time("`relata --version`", [relata, "--version"], 5)),
     ...(await time("`relata analogy`", [relata, "analogy", "hand", "glove", "foot"], 5)),
+    ...(await time("`relata analogues`", [relata, "analogues", "dam", "river"], 3)),
+    ...(await time("`relata design`, 20 items", [relata, "design"], 1)),
     ...(await time("`relata family`, ten runs", [relata, "family", "--simulation", "3"], 2)),
   ];
   const example = (name: string) => join(root, "docs", "examples", name);

@@ -2,7 +2,7 @@
 
 import type { Browser } from "@playwright/test";
 import { openEngine } from "../../web/cli/engine.ts";
-import { fileNames } from "../../web/engine/pack/manifest.ts";
+import { packFiles } from "../../web/engine/pack/manifest.ts";
 import type { Model, Question } from "../../web/engine/types.ts";
 import { dist } from "../build/run.ts";
 import type { Measurement } from "./measure.ts";
@@ -121,20 +121,20 @@ export default async function (): Promise<Measurement[]> {
   });
   const megabytes = (files: { bytes: number }[]) =>
     files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
-  const files = [...manifest.wordShards, ...manifest.linkShards, ...Object.values(manifest.parts)];
+  const files = packFiles(manifest);
   return [
     ...rows,
     {
-      what: "All vectors, with their words, uncompressed",
+      what: "The scanned vectors, with their words, uncompressed",
       value: megabytes(manifest.wordShards),
       unit: "MB",
       atMost: 6,
     },
     {
-      what: `The whole pack (${fileNames(manifest).length} files), uncompressed`,
+      what: `The whole pack (${files.length} files), uncompressed`,
       value: megabytes(files),
       unit: "MB",
-      atMost: 16,
+      atMost: 40,
     },
   ];
 }

@@ -22,7 +22,7 @@ const vectorOf = ({ store }: Engine, id: number) => store.pack.vector(Int32Array
 
 /** Each word, and nine blends of it with other words. */
 async function tenfold(shipped: Engine): Promise<Draft> {
-  const { words, dimensions } = shipped.info();
+  const [words, { dimensions }] = [shipped.store.scanned, shipped.info()];
   const writer = new shipped.store.core.ShardWriter(dimensions, false, 1);
   for (let id = 0; id < 10 * words; id++) {
     const other = vectorOf(shipped, (id * 7919 + Math.floor(id / words)) % words);
@@ -37,7 +37,7 @@ async function tenfold(shipped: Engine): Promise<Draft> {
 
 /** Writes the pack's vectors and 200 queries b − a + c. Returns the search's recall on them. */
 function writeSet(engine: Engine, folder: string): number {
-  const { words, dimensions } = engine.info();
+  const [words, { dimensions }] = [engine.store.scanned, engine.info()];
   const vectors = new Float32Array(words * dimensions);
   for (let id = 0; id < words; id++) vectors.set(vectorOf(engine, id), id * dimensions);
   const queries = new Float32Array(200 * dimensions);
@@ -91,7 +91,7 @@ export default async function (): Promise<Measurement[]> {
     async ({ browser, url }) => {
       for (const [set, engine] of Object.entries(engines)) {
         await engine.loadAll();
-        const { words, dimensions } = engine.info();
+        const [words, { dimensions }] = [engine.store.scanned, engine.info()];
         const size = `${words.toLocaleString("en")} words`;
         const recall = writeSet(engine, join(scratch, set));
         const page = await browser.newPage();
@@ -150,6 +150,7 @@ export default async function (): Promise<Measurement[]> {
           ...models.map(
             (model, i): Measurement => ({
               what: `Whole answer, ${model}`,
+              atMost: model === models[0] ? 1.5 : undefined,
               value: times[i] as number,
               unit: "ms",
             }),
@@ -160,7 +161,7 @@ export default async function (): Promise<Measurement[]> {
             unit: "×",
             atLeast: 1,
           },
-          { what: "Memory with everything loaded", value: before, unit: "MB", atMost: 64 },
+          { what: "Memory with everything loaded", value: before, unit: "MB", atMost: 128 },
           {
             what: "· growth over 10,000 queries",
             value: Math.max(0, after - before),

@@ -249,7 +249,7 @@ export class Engine {
     return this.run({ pair: ["pair", pair], options: ["options", options] }, async () => {
       const { top = 10 } = options;
       const find = (top: number) =>
-        findAnalogues(this.store, this.vocabulary, pair, { ...options, top });
+        findAnalogues(this.teacher.analogyStore, this.vocabulary, pair, { ...options, top });
       const found = await find(top);
       const words = [...pair, ...found.pairs.flatMap(({ first, second }) => [first, second])];
       const rules = await rulesFor(words, options);
@@ -261,16 +261,24 @@ export class Engine {
   /** A balanced set of analogies with matched foils. None names a group of people. */
   design(request: DesignRequest, onProgress?: Progress): Promise<Design> {
     return this.run({ request: ["design", request], onProgress: ["callback", onProgress] }, () =>
-      new Designer(this.store, this.vocabulary, request, (word) => !callsForRules(word)).design(
-        onProgress,
-      ),
+      new Designer(
+        this.storeFor({ kind: request.relations?.length ? "relation" : "pair" }),
+        this.vocabulary,
+        request,
+        (word) => !callsForRules(word),
+      ).design(onProgress),
     );
   }
 
   /** A complete item's fit, semantic distance, frequencies and association. */
   predictors(item: CompleteItem, options: AskOptions = {}): Promise<Predictors> {
     return this.run({ item: ["completeItem", item], options: ["options", options] }, () =>
-      predictorsOf(this.store, this.vocabulary, item, options),
+      predictorsOf(
+        this.storeFor({ kind: "source" in item ? "pair" : "relation" }),
+        this.vocabulary,
+        item,
+        options,
+      ),
     );
   }
 
@@ -284,14 +292,14 @@ export class Engine {
   /** How the model represents the pair's relation. */
   relationVector(pair: Pair, options: AskOptions = {}): Promise<number[]> {
     return this.run({ pair: ["pair", pair], options: ["options", options] }, () =>
-      relationVectorOf(this.store, this.vocabulary, pair, options),
+      relationVectorOf(this.teacher.analogyStore, this.vocabulary, pair, options),
     );
   }
 
   /** The relational similarity of every two pairs. */
   similarities(pairs: Pair[], options: AskOptions = {}): Promise<number[][]> {
     return this.run({ pairs: ["pairs", pairs], options: ["options", options] }, () =>
-      similarityMatrix(this.store, this.vocabulary, pairs, options),
+      similarityMatrix(this.teacher.analogyStore, this.vocabulary, pairs, options),
     );
   }
 
