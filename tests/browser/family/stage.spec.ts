@@ -55,7 +55,8 @@ test("the tour starts fresh, fits a projector at each stop, and gives the world 
     await button(page, then).click();
   }
   await expect(button(page, "Take the tour")).toBeFocused();
-  await expect(page.getByRole("region", { name: "Paired tests" })).toContainText("t(9) = 2.58");
+  await expect(page.getByRole("region", { name: "Ten runs" })).toBeVisible();
+  await expect(page.getByLabel("World").locator(":checked")).toHaveText("3. The son as owner");
   await expect(page.getByLabel("Ask about").locator(":checked")).toHaveText("Stripe son");
 });
 
