@@ -21,7 +21,7 @@ ANCHOR = 3.0
 CORRECTION_RATE = 0.004
 
 
-class Heads(nn.Module):
+class Heads(nn.Module):  # type: ignore[misc]  # PyTorch is not installed where mypy runs.
     def __init__(self, kinds: int) -> None:
         super().__init__()
         self.gates = nn.Embedding(kinds, 2 * WIDTH)

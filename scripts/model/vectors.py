@@ -74,6 +74,6 @@ def extend(
         x = x - x[learned].mean(0)
         gram = x[learned].T @ x[learned] + 3 * np.eye(x.shape[1], dtype=np.float32)
         weights = np.linalg.solve(gram, x[learned].T @ known[learned])
-        rows[: len(known)] = False
-        vectors[rows] = x[rows] @ weights + known[learned].mean(0)
+        rare = rows & (np.arange(len(words)) >= len(known))
+        vectors[rare] = x[rare] @ weights + known[learned].mean(0)
     return unit(vectors)
