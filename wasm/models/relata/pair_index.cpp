@@ -192,8 +192,8 @@ std::vector<Analogue> PairIndex::find(const Encoder& encoder, const Lexicon& lex
     }
     fits += times(codes, weighted);
   }
-  std::vector<Scored> order;
-  for (int i = 0; i < fits.size(); ++i) order.push_back({i, fits[i]});
+  std::vector<Scored> order(fits.size());
+  for (int i = 0; i < fits.size(); ++i) order[i] = {i, fits[i]};
   std::sort(order.begin(), order.end());
 
   std::vector<WordId> used{around.first.word, around.second.word};
