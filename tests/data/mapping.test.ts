@@ -1,27 +1,97 @@
-// The floors of mapping, on Turney's twenty problems.
+// The floors of mapping: on Turney's twenty problems, and on stories and metaphors that were
+// written apart from the mapper. Nothing may be tuned on any of them.
 
+import { mean } from "d3-array";
 import { expect, test } from "vitest";
 import { diskFolder } from "../../web/cli/data-folder.ts";
-import { readTurney } from "../../web/datasets/mappings.ts";
+import { openEngine } from "../../web/cli/engine.ts";
+import { readSolved, readStories, readTurney } from "../../web/datasets/mappings.ts";
+import type { Mapping, MappingModel, MappingProblem } from "../../web/engine/mapping/types.ts";
+import {
+  mismatched,
+  rightMatches,
+  scoreStory,
+  separation,
+} from "../../web/reproduce/mapping-scores.ts";
 import { dataPath, figure, reproduce } from "./support.ts";
 
-const report = await reproduce("--only", "mapping", "--models", "relata,nearest");
+const engine = await openEngine();
+const fixtures = diskFolder("tests/fixtures/mapping");
+const stories = await readStories(fixtures, "stories.jsonl");
+const metaphors = await readSolved(fixtures, "metaphors.jsonl");
+const turney = await readTurney(diskFolder(dataPath));
 
-test("all twenty problems and their 140 matches are read", async () => {
-  const problems = await readTurney(diskFolder(dataPath));
-  expect(problems).toHaveLength(20);
-  expect(problems.flatMap(({ source }) => source)).toHaveLength(140);
-  for (const { target, shuffled } of problems)
-    expect(shuffled.toSorted()).toEqual(target.toSorted());
+const posed = (problems: typeof metaphors) =>
+  problems.map(({ source, shuffled }) => ({ source, target: shuffled }));
+const told = stories.map(({ facts }) => ({ facts }));
+
+async function mapAll(problems: MappingProblem[], model?: MappingModel) {
+  const found: Mapping[] = [];
+  for (const problem of problems) found.push(await engine.map(problem, { model, top: 0 }));
+  return found;
+}
+
+async function accuracy(problems: typeof metaphors, model: MappingModel) {
+  const found = await mapAll(posed(problems), model);
+  return mean(problems, (problem, at) =>
+    mean(rightMatches(found[at] as Mapping, problem), Number),
+  ) as number;
+}
+
+function expectAtLeast(what: string, value: number | undefined, floor: number): void {
+  console.log(`${what}: ${value?.toFixed(3)}`);
+  expect.soft(value, what).toBeGreaterThanOrEqual(floor);
+}
+
+test("every problem is read", () => {
+  expect([turney.length, stories.length, metaphors.length]).toEqual([20, 100, 150]);
+  expect(turney.flatMap(({ source }) => source)).toHaveLength(140);
+  for (const { target, shuffled } of turney) expect(shuffled.toSorted()).toEqual(target.toSorted());
 });
 
-test("relata maps better than word similarity", () => {
-  const accuracy = (model: string) => figure(report, "mapping", model, "accuracy");
-  expect(accuracy("relata")).toBeGreaterThan(accuracy("nearest"));
-  expect(accuracy("relata")).toBeGreaterThan(0.83);
+test("stories are mapped, and their withheld facts inferred", async () => {
+  const found = await mapAll(told);
+  const scores = stories.map((story, at) => scoreStory(found[at] as Mapping, story));
+  expectAtLeast(
+    "Stories, matches",
+    mean(scores, ({ matches }) => matches),
+    0.9,
+  );
+  expectAtLeast(
+    "Stories, withheld fact in the first three",
+    mean(scores, ({ inferred }) => inferred),
+    0.8,
+  );
 });
 
-test.each(["firstAnswer", "topTen"])("all pairs generate better than one: %s", (measure) => {
+test("lists alone are mapped better than by word similarity", async () => {
+  const [relata, nearest] = [
+    await accuracy(metaphors, "relata"),
+    await accuracy(metaphors, "nearest"),
+  ];
+  expectAtLeast(`Metaphors, over word similarity's ${nearest.toFixed(3)}`, relata - nearest, 0.08);
+  expectAtLeast("Turney's problems", await accuracy(turney, "relata"), 0.89);
+});
+
+test.each([
+  ["stories", told],
+  ["metaphors", posed(metaphors)],
+  ["Turney's problems", posed(turney)],
+])("quality tells real %s from mismatched ones", async (name, problems) => {
+  const qualities = async (some: MappingProblem[]) =>
+    (await mapAll(some)).map(({ quality }) => quality);
+  const chance = [3, 7].flatMap((step) => mismatched(problems, step));
+  expectAtLeast(
+    `Area under the curve, ${name}`,
+    separation(await qualities(problems), await qualities(chance)),
+    0.85,
+  );
+});
+
+test("all pairs generate better than one", async () => {
+  const report = await reproduce("--only", "mapping", "--models", "relata");
   const share = (key: string) => figure(report, "mapping-generation", "relata", key);
-  expect(share(measure)).toBeGreaterThan(share(`${measure}FromOne`));
+  for (const measure of ["firstAnswer", "topTen"]) {
+    expect(share(measure)).toBeGreaterThan(share(`${measure}FromOne`));
+  }
 });

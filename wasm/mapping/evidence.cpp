@@ -7,6 +7,7 @@ namespace relata {
 namespace {
 
 constexpr int kSynonym = kindNamed("syn");
+constexpr int kContrast = kindNamed("ant");
 constexpr int kDerived = kindNamed("derived");
 
 void normaliseRows(Matrix& rows) {
@@ -68,12 +69,37 @@ void describeWords(const Lexicon& lexicon, std::span<const Term> concepts, Syste
   normaliseRows(classes);
 }
 
+// Counts one other concept toward the Bond `mean` of concept i, and toward the one after it.
+void addBond(System& system, Index i, Bond mean, float value) {
+  system.bonds(i, mean) += value / static_cast<float>(system.size() - 1);
+  system.bonds(i, mean + 1) = std::max(system.bonds(i, mean + 1), value);
+}
+
+void describeStanding(System& system) {
+  // Brings the spread within a system near 1.
+  constexpr float kCentralityGain = 15;
+  const Index size = system.size();
+  const Matrix cosines = gram(system.descriptions[kWordCosine]);
+  system.bonds = Matrix::Zero(size, kBonds);
+  float usual = 0;
+  for (Index i = 0; i < size; ++i) {
+    for (Index j = 0; j < size; ++j) {
+      if (i != j) addBond(system, i, kMeanCosine, cosines(i, j));
+    }
+    usual += system.bonds(i, kMeanCosine) / static_cast<float>(size);
+  }
+  Matrix& centrality = system.descriptions[kCentrality] = Matrix(size, 1);
+  for (Index i = 0; i < size; ++i) {
+    centrality(i, 0) = kCentralityGain * (system.bonds(i, kMeanCosine) - usual);
+  }
+}
+
 void describeByVectors(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts,
                        System& system) {
   // Brings the spread of cosines within a system near 1.
   constexpr float kClosenessGain = 5;
   const Index size = system.size();
-  const Index offsetWidth = mapsBy == PairEvidence::kOffsets ? pack.lexicon->dimensions() : 0;
+  const Index offsetWidth = mapsBy == PairEvidence::kRelations ? 0 : pack.lexicon->dimensions();
   const Index bartWidth = mapsBy == PairEvidence::kRelations ? pack.relations.directedCount() : 0;
   Matrix& closeness = system.descriptions[kPairCloseness] = Matrix::Zero(size * size, 1);
   Matrix& offsets = system.descriptions[kPairOffset] = Matrix::Zero(size * size, offsetWidth);
@@ -94,24 +120,30 @@ void describeByVectors(const Pack& pack, PairEvidence mapsBy, std::span<const Te
 }
 
 void describeKin(const Knowledge& knowledge, std::span<const Term> concepts, System& system) {
-  // The word's own share of its kin's mean, so that one without links keeps its vector.
+  // The word's own share of each mean, so that one without links keeps its vector.
   constexpr float kOwnShare = 0.3F;
-  Matrix& means = system.descriptions[kKinCosine] = system.descriptions[kWordCosine];
+  Matrix& kinMeans = system.descriptions[kKinCosine] = system.descriptions[kWordCosine];
+  Matrix& linkedMeans = system.descriptions[kLinkedCosine] = kinMeans;
+  const auto isKin = [](const Link& link) {
+    return link.kind == kDerived || link.kind == kStem || link.about().role == LinkRole::kKinship;
+  };
   for (Index i = 0; i < system.size(); ++i) {
-    std::vector<Link> links = knowledge.linksOf(concepts[i].word);
-    std::erase_if(links, [&](const Link& link) {
-      if (!knowledge.lexicon.scans(link.word)) return true;
-      return link.kind != kDerived && link.kind != kStem && link.about().role != LinkRole::kKinship;
-    });
-    Matrix& kin = system.kin.emplace_back(links.size() + 1, means.cols());
-    Vector sum = Vector::Zero(means.cols());
-    kin.row(0) = concepts[i].vector;
-    for (Index k = 0; k < std::ssize(links); ++k) {
-      const Vector vector = knowledge.lexicon.vector(links[k].word);
-      kin.row(k + 1) = (0.6F + 0.4F * links[k].strength()) * vector;
-      if (links[k].about().semantic()) sum += links[k].strength() * vector;
+    std::vector<Link>& links = system.links.emplace_back(knowledge.linksOf(concepts[i].word));
+    std::erase_if(links, [&](const Link& link) { return !knowledge.lexicon.scans(link.word); });
+    Matrix& kin = system.kin.emplace_back(std::ranges::count_if(links, isKin) + 1, kinMeans.cols());
+    Vector kinSum = Vector::Zero(kinMeans.cols());
+    Vector linkedSum = kinSum;
+    Index row = 0;
+    kin.row(row++) = concepts[i].vector;
+    for (const Link& link : links) {
+      const Vector vector = knowledge.lexicon.vector(link.word);
+      linkedSum += link.strength() * vector;
+      if (!isKin(link)) continue;
+      kin.row(row++) = (0.6F + 0.4F * link.strength()) * vector;
+      if (link.about().semantic()) kinSum += link.strength() * vector;
     }
-    means.row(i) = unit(unit(sum) + kOwnShare * concepts[i].vector);
+    kinMeans.row(i) = unit(unit(kinSum) + kOwnShare * concepts[i].vector);
+    linkedMeans.row(i) = unit(unit(linkedSum) + kOwnShare * concepts[i].vector);
   }
 }
 
@@ -122,16 +154,19 @@ void describeByLinks(const Knowledge& knowledge, std::span<const Term> concepts,
   system.relations = links;
   Matrix& hidden = system.descriptions[kPairHidden] =
       Matrix::Zero(size * size, LinkGuesser::kHidden);
-  std::vector<WordId> words(size);
-  std::ranges::transform(concepts, words.begin(), &Term::word);
   for (Index i = 0; i < size; ++i) {
     const Descriptions found =
-        knowledge.describe(concepts[i], words, system.descriptions[kWordCosine]);
+        knowledge.describe(concepts[i], system.words, system.descriptions[kWordCosine]);
     for (Index j = 0; j < size; ++j) {
       if (i == j) continue;
       const Index row = i * size + j;
       const float* columns = found.columns.row(j).data();
       hidden.row(row) = found.hidden.row(j);
+      float unlinked = columns[kGuessedKinds + kNoLink];
+      for (int k = kUntyped; k < kKinds; ++k) {
+        unlinked *= (1 - columns[kListedKinds + k]) * (1 - columns[kOtherKinds + k]);
+      }
+      addBond(system, i, kMeanLink, 1 - unlinked);
       // With this start, a single weak link is not taken as certain.
       float total = 0.3F;
       for (int k = kUntyped + 1; k < kKinds; ++k) {
@@ -153,46 +188,90 @@ void describeByLinks(const Knowledge& knowledge, std::span<const Term> concepts,
   normaliseRows(system.descriptions[kSystemRole] = sumsByConcept(kinds, size));
 }
 
-// Adds what is judged from each concept of `from` toward each of `to`; half of the two ways.
-void addKinship(const Pack& pack, const System& from, const System& to,
-                std::span<const float> weights, Matrix& scores, bool transposed) {
-  const Matrix& others = to.descriptions[kWordCosine];
-  for (Index i = 0; i < std::ssize(from.kin); ++i) {
-    const Matrix cosines = productTransposed(others, from.kin[i]);
-    const Matrix kinds = pack.trained().guesser.guess(from.kin[i].topRows(1), others).kinds;
-    for (Index j = 0; j < to.size(); ++j) {
-      (transposed ? scores(j, i) : scores(i, j)) +=
-          (weights[kNearestKin] * cosines.row(j).maxCoeff() +
-           weights[kGuessedSynonymy] * std::sqrt(kinds(j, kSynonym))) /
-          2;
+void describeByEncoder(const Encoder& encoder, System& system) {
+  const Index size = system.size();
+  const Matrix& vectors = system.descriptions[kWordCosine];
+  Matrix& kinds = system.descriptions[kEncodedKinds] = Matrix::Zero(size * size, kKinds);
+  Matrix& embeddings = system.descriptions[kEncodedPair] =
+      Matrix::Zero(size * size, Encoder::kEmbedding);
+  for (Index i = 0; i < size; ++i) {
+    const Matrix codes = encoder.encode(vectors.middleRows(i, 1), vectors);
+    for (Index j = 0; j < size; ++j) {
+      if (i == j) continue;
+      std::copy_n(&codes(j, 0), kKinds, &kinds(i * size + j, 0));
+      std::copy_n(&codes(j, kKinds), Encoder::kEmbedding, &embeddings(i * size + j, 0));
     }
   }
+  normaliseRows(system.descriptions[kEncodedRole] = sumsByConcept(embeddings, size));
+  Matrix& contrasts = system.descriptions[kEncodedContrast] = embeddings;
+  centreByConcept(contrasts, size);
+  normaliseRows(contrasts);
+}
+
+// A feature of two words as it is judged from concept i of `from` toward each of `to`.
+Vector judge(const Pack& pack, const System& from, Index i, const System& to, int feature) {
+  const Matrix& others = to.descriptions[kWordCosine];
+  Matrix table;
+  if (feature == kNearestKin) table = productTransposed(others, from.kin[i]);
+  if (feature == kGuessedSynonymy) {
+    table = pack.trained().guesser.guess(from.kin[i].topRows(1), others).kinds;
+  }
+  Vector values = Vector::Zero(to.size());
+  for (Index j = 0; j < to.size(); ++j) {
+    if (feature == kNearestKin) values[j] = table.row(j).maxCoeff();
+    if (feature == kGuessedSynonymy) values[j] = std::sqrt(table(j, kSynonym));
+    if (table.size() > 0) continue;
+    for (const Link& link : from.links[i]) {
+      const bool counts =
+          feature == kKinLink ? link.about().role == LinkRole::kKinship : link.kind == kContrast;
+      if (counts && link.word == to.words[j]) values[j] = std::max(values[j], link.strength());
+    }
+  }
+  return values;
 }
 
 }  // namespace
 
-System::System(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts) {
+System::System(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts, bool pairs) {
+  for (const Term& term : concepts) words.push_back(term.word);
+  if (concepts.empty()) return;
   describeWords(*pack.lexicon, concepts, *this);
+  if (mapsBy == PairEvidence::kLinks) describeKin(pack.knowledge(), concepts, *this);
+  if (!pairs) return;
+  describeStanding(*this);
   if (mapsBy != PairEvidence::kNone) describeByVectors(pack, mapsBy, concepts, *this);
   if (mapsBy != PairEvidence::kLinks) return;
-  describeKin(pack.knowledge(), concepts, *this);
   describeByLinks(pack.knowledge(), concepts, *this);
+  if (const Encoder* encoder = pack.knowledge().encoder) describeByEncoder(*encoder, *this);
+}
+
+Matrix compareBy(const Pack& pack, const System& source, const System& target, int feature) {
+  if (feature >= kWordCosine) {
+    const Matrix& here = source.descriptions[feature];
+    const Matrix& there = target.descriptions[feature];
+    return here.size() > 0 && there.size() > 0 ? productTransposed(here, there) : Matrix();
+  }
+  if (source.kin.empty() || target.kin.empty()) return {};
+  // The mean of the two ways.
+  Matrix values(source.size(), target.size());
+  for (Index i = 0; i < source.size(); ++i) values.row(i) = judge(pack, source, i, target, feature);
+  for (Index j = 0; j < target.size(); ++j) {
+    const Vector back = judge(pack, target, j, source, feature);
+    for (Index i = 0; i < source.size(); ++i) values(i, j) = (values(i, j) + back[i]) / 2;
+  }
+  return values;
 }
 
 Affinity compareSystems(const Pack& pack, const System& source, const System& target,
                         std::span<const float> weights) {
   Affinity affinity{Matrix::Zero(source.size(), target.size()),
                     Matrix::Zero(source.size() * source.size(), target.size() * target.size())};
-  auto& [concepts, pairs] = affinity;
   for (int feature = 0; feature < kMappingFeatures; ++feature) {
-    const Matrix& described = source.descriptions[feature];
-    if (weights[feature] == 0 || described.cols() == 0) continue;
-    (feature < kPairCloseness ? concepts : pairs) +=
-        weights[feature] * productTransposed(described, target.descriptions[feature]);
+    if (weights[feature] == 0) continue;
+    const Matrix values = compareBy(pack, source, target, feature);
+    if (values.size() == 0) continue;
+    (feature < kConceptFeatures ? affinity.concepts : affinity.pairs) += weights[feature] * values;
   }
-  if (weights[kNearestKin] == 0 && weights[kGuessedSynonymy] == 0) return affinity;
-  addKinship(pack, source, target, weights, concepts, false);
-  addKinship(pack, target, source, weights, concepts, true);
   return affinity;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What speaks for matching one system's concepts with another's.
+// What speaks for matching one system's concepts with another's, from what is known of the words.
 
 #include <array>
 
@@ -10,36 +10,55 @@ namespace relata {
 
 RELATA_NAMED_ENUM(
     enum, MappingFeature,
-    // Of two concepts. The first five are dot products of their descriptions.
+    // Of two words: how like each is to the nearest of the other's kin (synonyms, categories, kinds
+    // and fellow members); the guess that they are synonyms; a link of kinship; one of contrast.
+    kNearestKin, kGuessedSynonymy, kKinLink, kContrastLink,
+    // From here on, all are dot products of descriptions.
     kWordCosine, kWordClass, kWordEnding,
-    // The mean vectors of their kin: synonyms, categories, kinds and fellow members.
-    kKinCosine,
-    // The kinds of link that each has with the rest of its own system.
-    kSystemRole,
-    // How like each is to the nearest of the other's kin.
-    kNearestKin, kGuessedSynonymy,
-    // Of two ordered pairs, one in each system. All are dot products.
+    // The mean vectors of their kin, and of all the words that they are linked to.
+    kKinCosine, kLinkedCosine,
+    // Of two concepts, each within its own system: the kinds of link that it has with the rest, the
+    // encoder's view of the same, and how much closer it is to the rest than they are.
+    kSystemRole, kEncodedRole, kCentrality,
+    // Of two ordered pairs, one in each system.
     kPairCloseness, kPairOffset, kPairBart,
     // Links in the lists and WordNet; the same with the guesser's kinds; its hidden layer.
-    kPairLinks, kPairKinds, kPairHidden)
+    kPairLinks, kPairKinds, kPairHidden,
+    // The two halves of the encoder's code, and its embedding less what each word brings to any
+    // pair.
+    kEncodedKinds, kEncodedPair, kEncodedContrast)
 constexpr int kMappingFeatures = kCountOf<MappingFeature>;
+constexpr int kWordFeatures = kSystemRole;
+constexpr int kConceptFeatures = kPairCloseness;
+
+// A concept's mean and highest cosine with the others of its system, and the same for the evidence
+// of a link with them.
+enum Bond : uint8_t { kMeanCosine, kBestCosine, kMeanLink, kBestLink, kBonds };
 
 // One list of concepts, with each concept and each ordered pair described once.
 struct System {
-  // Describes only what `mapsBy` calls for. `relata` needs the concepts' links and every word.
-  System(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts);
+  // Describes only what `mapsBy` calls for. `relata` needs the concepts' links and every common
+  // word. Without `pairs`, the words are described each by itself.
+  System(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts, bool pairs = true);
 
-  Index size() const { return descriptions[kWordCosine].rows(); }
+  Index size() const { return std::ssize(words); }
 
+  std::vector<WordId> words;
   // A row for each concept, or row i·size + j for the pair (i, j), zero where i = j. A feature
   // that is not a dot product, or that the model does not use, has no columns.
   std::array<Matrix, kMappingFeatures> descriptions;
   // For each pair, how far it has each nameable relation, from 0 to 1: the kinds of link for
   // `relata`, and BART's directed relations for `bart-gen`.
   Matrix relations;
-  // For each concept, its own vector and its kin's, shortened as the link is weaker.
+  // For each concept, its links; and its own vector and its kin's, shortened as the link is weaker.
+  std::vector<std::vector<Link>> links;
   std::vector<Matrix> kin;
+  // For each concept, how well it fits the rest: a column for each Bond.
+  Matrix bonds;
 };
+
+// One feature: sources × targets, or the source's pairs × the target's. Empty if it is not in use.
+Matrix compareBy(const Pack& pack, const System& source, const System& target, int feature);
 
 // Two systems set against each other.
 struct Affinity {

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "mapping/structure_search.h"
+
 namespace relata {
 
 OpenMatching::OpenMatching(const Affinity& affinity, std::span<const int> pins) {
+  for (const int pin : pins) fixed.push_back(std::max(pin, kNoPartner));
   const Index sourceCount = affinity.concepts.rows();
   const Index targetCount = affinity.concepts.cols();
   std::vector<int> sources;
@@ -41,25 +44,59 @@ OpenMatching::OpenMatching(const Affinity& affinity, std::span<const int> pins) 
   }
 }
 
-Mapping mapSystems(const Affinity& affinity, std::span<const int> pins) {
-  const OpenMatching open(affinity, pins);
-  const Assignment best = bestAssignment(open);
-  std::vector<double> masses(open.matches.size());
-  double total = 0;
-  visitLikely(open, best, [&](const Assignment& assignment, float weight) {
-    total += weight;
-    for (Index r = 0; r < open.rows; ++r) masses[r * open.columns + assignment[r]] += weight;
-  });
-
-  Mapping mapping{{}, Matrix::Zero(std::ssize(pins), affinity.concepts.cols()), open.enumerable()};
-  for (Index source = 0; source < std::ssize(pins); ++source) {
-    mapping.partners.push_back(std::max(pins[source], kNoPartner));
-    if (pins[source] >= 0) mapping.probabilities(source, pins[source]) = 1;
+void OpenMatching::fill(const Assignment& assignment, Partners& partners) const {
+  partners = fixed;
+  for (Index r = 0; r < rows; ++r) {
+    const auto [source, target] = matches[r * columns + assignment[r]];
+    partners[source] = target;
   }
+}
+
+Mapping mapSystems(const Affinity& affinity, std::span<const int> pins, const Stated* stated) {
+  OpenMatching open(affinity, pins);
+  const Index targets = affinity.concepts.cols();
+  Partners partners;
+  if (stated != nullptr && stated->weight > 0 && !stated->alignment.matches().empty()) {
+    open.stated = [&](const Assignment& assignment) {
+      open.fill(assignment, partners);
+      return stated->weight * stated->alignment.score(partners);
+    };
+  }
+  // The search gives every concept on the shorter side a partner. Those that nothing speaks for
+  // then part again.
+  const auto settle = [&](const Assignment& assignment) {
+    open.fill(assignment, partners);
+    if (stated == nullptr) return;
+    std::vector<uint8_t> held(pins.size());
+    for (const int match : stated->alignment.matched(partners)) {
+      for (const auto pair : stated->alignment.matches()[match].concepts) held[pair.source] = 1;
+    }
+    for (Index s = 0; s < std::ssize(pins); ++s) {
+      if (pins[s] != kUnpinned || held[s] != 0 || partners[s] == kNoPartner) continue;
+      if (stated->standsAlone(s, partners[s]) == 0) partners[s] = kNoPartner;
+    }
+  };
+  std::vector<double> masses(affinity.concepts.size());
+  double total = 0;
+  const Visit tally = [&](const Assignment& assignment, float weight) {
+    total += weight;
+    settle(assignment);
+    for (Index s = 0; s < std::ssize(pins); ++s) {
+      if (partners[s] != kNoPartner) masses[s * targets + partners[s]] += weight;
+    }
+  };
+
+  Assignment best;
+  if (open.stated && !open.enumerable()) {
+    best = searchStructure(open, *stated, tally);
+  } else {
+    best = bestAssignment(open);
+    visitLikely(open, best, tally);
+  }
+  settle(best);
+  Mapping mapping{partners, Matrix(std::ssize(pins), targets), open.enumerable()};
   for (Index i = 0; i < std::ssize(masses); ++i) {
-    const auto [source, target] = open.matches[i];
-    mapping.probabilities(source, target) = static_cast<float>(masses[i] / total);
-    if (best[i / open.columns] == i % open.columns) mapping.partners[source] = target;
+    mapping.probabilities(i / targets, i % targets) = static_cast<float>(masses[i] / total);
   }
   return mapping;
 }

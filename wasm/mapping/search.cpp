@@ -12,6 +12,8 @@ namespace {
 
 // 9! fits.
 constexpr double kMostEnumerated = 400'000;
+// 7!, as each assignment's facts must be matched.
+constexpr double kMostEnumeratedWithFacts = 5'040;
 constexpr uint64_t kSeed = 1;
 constexpr int kChains = 12;
 
@@ -24,7 +26,7 @@ class Enumeration {
   // NOLINTNEXTLINE(misc-no-recursion): at most nine deep.
   void extend(Index row, float score) {
     if (row == matching_.rows) {
-      reached_(chosen_, score);
+      reached_(chosen_, score + (matching_.stated ? matching_.stated(chosen_) : 0));
       return;
     }
     const Index columns = matching_.columns;
@@ -111,7 +113,7 @@ class Chain {
 }  // namespace
 
 float Matching::score(const Assignment& assignment) const {
-  float total = 0;
+  float total = stated ? stated(assignment) : 0;
   for (Index r = 0; r < rows; ++r) {
     const Index match = r * columns + assignment[r];
     total += alone[match];
@@ -123,7 +125,7 @@ float Matching::score(const Assignment& assignment) const {
 bool Matching::enumerable() const {
   double count = 1;
   for (Index r = 0; r < rows; ++r) count *= static_cast<double>(columns - r);
-  return count <= kMostEnumerated;
+  return count <= (stated ? kMostEnumeratedWithFacts : kMostEnumerated);
 }
 
 Assignment anneal(const Matching& matching) {

@@ -19,6 +19,9 @@ struct Matching {
   Vector alone;
   // What two matches add together. Symmetric, and zero where they share a row or a column.
   Matrix together;
+  // What stated facts add to a whole assignment, if there are any. `anneal` and `sample` cannot
+  // take it into account; structure_search.h does.
+  std::function<float(const Assignment&)> stated;
 
   float score(const Assignment& assignment) const;
   // Whether there are few enough assignments to try them all.

@@ -3,9 +3,15 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { Engine } from "../engine/engine.ts";
-import { mappingNotes, mappingRecord, matchTable } from "../engine/mapping/records.ts";
+import {
+  inferenceTable,
+  mappingNotes,
+  mappingRecord,
+  matchTable,
+  schemaTable,
+} from "../engine/mapping/records.ts";
 import { type Mapping, type MappingOptions, mappingModelsOf } from "../engine/mapping/types.ts";
-import { type ProblemLine, readMappingProblems } from "../tables/mapping-problems.ts";
+import { type ProblemLine, readMappingInput, readSystem } from "../tables/mapping-problems.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
@@ -25,6 +31,11 @@ function printMapping(title: string, mapping: Mapping): void {
   console.log(`${printable(title)}\n`);
   const { columns, rows } = matchTable(mapping);
   printTable(columns, rows);
+  for (const table of [inferenceTable(mapping), schemaTable(mapping)]) {
+    if (table.rows.length === 0) continue;
+    console.log();
+    printTable(table.columns, table.rows);
+  }
   if (mapping.relations.length > 0) {
     console.log();
     printTable(
@@ -36,22 +47,34 @@ function printMapping(title: string, mapping: Mapping): void {
       ]),
     );
   }
-  const { model, pack, seed } = mapping;
-  const notes = [...mappingNotes(mapping), `model ${model}, pack ${pack}, seed ${seed}`];
+  const { quality, model, pack, seed } = mapping;
+  const stamp = `quality ${quality.toFixed(2)}, model ${model}, pack ${pack}, seed ${seed}`;
+  const notes = [...mappingNotes(mapping), stamp];
   console.log(`\n${notes.map(printable).join("\n")}\n`);
 }
 
-export async function map(file: string, flags: Flags): Promise<void> {
-  const lines = readMappingProblems(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+const bytesOf = (file: string) => (file === "-" ? buffer(process.stdin) : readFile(file));
+
+async function readPair(source: string, target: string): Promise<ProblemLine[]> {
+  const factsOf = async (file: string) =>
+    readSystem(await bytesOf(file)).catch((error: Error) => {
+      throw new Error(`${file}: ${error.message}`);
+    });
+  const facts = { source: await factsOf(source), target: await factsOf(target) };
+  return [{ place: `${source} onto ${target}`, fields: { facts } }];
+}
+
+export async function map(file: string, target: string | undefined, flags: Flags): Promise<void> {
+  const lines = await (target ? readPair(file, target) : readMappingInput(await bytesOf(file)));
   const engine = await engineFor(flags, mappingModelsOf);
-  const { model, top, unfiltered } = flags;
+  const { model, top, unfiltered, structure } = flags;
   let columns: string[] = [];
   const rows: Cell[][] = [];
   for (const line of lines) {
     const given = line.fields?.id;
     const id = typeof given === "string" || typeof given === "number" ? given : undefined;
     const warn = (message: string) => console.error(printable(`${line.place}: ${message}`));
-    const mapping = await solve(engine, line, { model, top, unfiltered });
+    const mapping = await solve(engine, line, { model, top, unfiltered, structure });
     if (typeof mapping === "string") {
       warn(mapping);
       process.exitCode = 1;
@@ -66,8 +89,8 @@ export async function map(file: string, flags: Flags): Promise<void> {
     else if (!flags.csv) printMapping(String(id ?? line.place), mapping);
     else {
       const table = matchTable(mapping);
-      columns = ["problem", ...table.columns, "model", "pack", "seed"];
-      const stamp = [mapping.model, mapping.pack, mapping.seed];
+      columns = ["problem", ...table.columns, "model", "pack", "seed", "quality"];
+      const stamp = [mapping.model, mapping.pack, mapping.seed, mapping.quality];
       rows.push(...table.rows.map((row) => [id ?? line.place, ...row, ...stamp]));
     }
   }

@@ -1,8 +1,9 @@
 // Mapping problems with their intended answers: Turney's (2008), and our own.
 
 import * as v from "valibot";
+import type { Fact, StatedFact } from "../engine/mapping/types.ts";
 import { parseFields } from "../formats/versioned.ts";
-import { readMappingProblems } from "../tables/mapping-problems.ts";
+import { readJsonLines } from "../tables/mapping-problems.ts";
 import { type DataFolder, needFiles, parseFile } from "./folder.ts";
 
 const words = v.array(v.string());
@@ -20,14 +21,41 @@ export interface SolvedProblem {
   shuffled: string[];
 }
 
-function readSolved(folder: DataFolder, path: string): Promise<SolvedProblem[]> {
+const stated = v.array(
+  v.custom<StatedFact>((fact) => typeof fact === "string" || Array.isArray(fact)),
+);
+const storySchema = v.object({
+  id: v.string(),
+  facts: v.object({ source: stated, target: stated }),
+  mapping: v.record(v.string(), v.string()),
+  /** A source fact in the target's concepts, or its `factText`. */
+  withheld: v.union([v.string(), v.custom<Fact>(Array.isArray)]),
+});
+export type Story = v.InferOutput<typeof storySchema>;
+
+function readLines<Schema extends v.GenericSchema>(folder: DataFolder, path: string, each: Schema) {
   return parseFile(folder, path, (bytes) =>
-    readMappingProblems(bytes).map(({ place, fields, error }) => {
+    readJsonLines(bytes).map(({ place, value, error }) => {
       if (error) throw new Error(`${place}: ${error}`);
-      const { target_random, ...problem } = parseFields(schema, fields, place.toLowerCase());
-      return { ...problem, shuffled: target_random ?? problem.target.toSorted() };
+      return parseFields(each, value, place.toLowerCase());
     }),
   );
+}
+
+export async function readSolved(folder: DataFolder, path: string): Promise<SolvedProblem[]> {
+  return (await readLines(folder, path, schema)).map(({ target_random, ...problem }) => ({
+    ...problem,
+    shuffled: target_random ?? problem.target.toSorted(),
+  }));
+}
+
+export const readStories = (folder: DataFolder, path: string): Promise<Story[]> =>
+  readLines(folder, path, storySchema);
+
+/** Groups of relations that mean much the same. */
+export async function readRewordings(sources: DataFolder): Promise<string[][]> {
+  const path = "training/mappings-relations.jsonl";
+  return (await readLines(sources, path, v.object({ same: words }))).map(({ same }) => same);
 }
 
 export async function readTurney(data: DataFolder): Promise<SolvedProblem[]> {

@@ -1,12 +1,36 @@
 // Scores mappings, and the partners generated for a hidden concept.
 
-import type { SolvedProblem } from "../datasets/mappings.ts";
+import { mean } from "d3-array";
+import type { SolvedProblem, Story } from "../datasets/mappings.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Mapping, MappingOptions, Match } from "../engine/mapping/types.ts";
+import { factText } from "../engine/mapping/fact-text.ts";
+import type { Mapping, MappingOptions, MappingProblem, Match } from "../engine/mapping/types.ts";
 
 /** For each source concept, whether it got its intended partner. */
 export const rightMatches = ({ matches }: Mapping, { target }: SolvedProblem): boolean[] =>
   matches.map((match, at) => match.target === target[at]);
+
+/** A story's share of intended matches, and whether its withheld fact is among the first three. */
+export function scoreStory({ matches, inferences }: Mapping, { mapping, withheld }: Story) {
+  const wanted = typeof withheld === "string" ? withheld : factText(withheld);
+  const right = ([from, to]: [string, string]) =>
+    Number(matches.some(({ source, target }) => source === from && target === to));
+  return {
+    matches: mean(Object.entries(mapping), right) as number,
+    inferred: Number(inferences.slice(0, 3).some(({ fact }) => factText(fact) === wanted)),
+  };
+}
+
+/** Each problem's source with the target of the one that is `step` further on. */
+export const mismatched = (problems: MappingProblem[], step: number): MappingProblem[] =>
+  problems.map(({ source, facts }, at) => {
+    const other = problems[(at + step) % problems.length] as MappingProblem;
+    return { source, target: other.target, facts: { ...facts, target: other.facts?.target } };
+  });
+
+/** The area under the curve: how often a real pair outscores a mismatched one. */
+export const separation = (real: number[], chance: number[]): number =>
+  mean(real, (x) => mean(chance, (y) => (Math.sign(x - y) + 1) / 2)) as number;
 
 /** The share of attempts that had the hidden word first, and in the top ten. */
 export interface Generation {

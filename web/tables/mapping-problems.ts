@@ -1,19 +1,25 @@
-// Files of mapping problems: one JSON object a line, or one JSON document.
+// Files of mapping problems: one JSON object a line, one JSON document, or a table of facts.
 
 import { isRecord } from "../formats/versioned.ts";
-import { decodeText } from "./read.ts";
+import { readFactTable, type SystemRow, systemsIn } from "./fact-table.ts";
+import { decodeText, isZip, NoHeader } from "./read.ts";
 
 export const mappingFileLimit = 20 * 2 ** 20;
 
 export interface ProblemLine {
   /** "Line 3", or in a JSON list "Problem 3". */
   place: string;
-  /** Absent where there is an `error`. What the two lists hold is for the engine to check. */
-  fields?: Record<string, unknown> & { source: string[]; target: string[] };
+  /** Absent where there is an `error`. What the fields hold is for the engine to check. */
+  fields?: Record<string, unknown>;
   error?: string;
 }
 
 const shape = '{"source": ["sun", "planet"], "target": ["nucleus", "electron"]}';
+
+function checkSize({ length }: Uint8Array): void {
+  if (length <= mappingFileLimit) return;
+  throw new Error(`The file is larger than the limit of ${mappingFileLimit / 2 ** 20} MB.`);
+}
 
 function parse(text: string): { value: unknown } | { fault: string } {
   try {
@@ -23,29 +29,63 @@ function parse(text: string): { value: unknown } | { fault: string } {
   }
 }
 
-function problemAt(place: string, value: unknown): ProblemLine {
-  if (isRecord(value) && Array.isArray(value.source) && Array.isArray(value.target)) {
-    return { place, fields: value as ProblemLine["fields"] };
-  }
-  return { place, error: `A problem needs two lists, as in ${shape}.` };
-}
-
-/** A faulty line is reported in its place, so that the others can still be mapped. */
-export function readMappingProblems(bytes: Uint8Array): ProblemLine[] {
-  if (bytes.length > mappingFileLimit) {
-    throw new Error(`The file is larger than the limit of ${mappingFileLimit / 2 ** 20} MB.`);
-  }
+/** A faulty line is reported in its place, so that the others can still be used. */
+export function readJsonLines(
+  bytes: Uint8Array,
+): { place: string; value?: unknown; error?: string }[] {
+  checkSize(bytes);
   const text = decodeText(bytes);
   const whole = parse(text);
-  const problems =
-    "value" in whole
-      ? [whole.value].flat().map((value, at) => problemAt(`Problem ${at + 1}`, value))
-      : text.split(/\r\n?|\n/).flatMap((line, at) => {
-          if (!line.trim()) return [];
-          const [place, read] = [`Line ${at + 1}`, parse(line.trim())];
-          if ("value" in read) return problemAt(place, read.value);
-          return { place, error: `This is not JSON (${read.fault}).` };
-        });
+  if ("value" in whole) {
+    return [whole.value].flat().map((value, at) => ({ place: `Problem ${at + 1}`, value }));
+  }
+  return text.split(/\r\n?|\n/).flatMap((line, at) => {
+    if (!line.trim()) return [];
+    const [place, read] = [`Line ${at + 1}`, parse(line.trim())];
+    return { place, ...("value" in read ? read : { error: `This is not JSON (${read.fault}).` }) };
+  });
+}
+
+export function readMappingProblems(bytes: Uint8Array): ProblemLine[] {
+  const problems = readJsonLines(bytes).map(({ place, value, error }): ProblemLine => {
+    if (error) return { place, error };
+    const fields = isRecord(value) ? value : {};
+    const listed = Array.isArray(fields.source) && Array.isArray(fields.target);
+    if (listed || fields.facts !== undefined) return { place, fields };
+    return { place, error: `A problem needs "facts", or two lists as in ${shape}.` };
+  });
   if (problems.length > 0) return problems;
   throw new Error(`The file holds no problems. Write one a line, as in ${shape}.`);
+}
+
+/** The rows of a table of facts, or undefined for any other text. */
+async function tableIn(bytes: Uint8Array): Promise<SystemRow[] | undefined> {
+  checkSize(bytes);
+  // Other text may have quotation marks that the table reader would refuse.
+  if (!isZip(bytes) && (/^\s*[[{]/.test(decodeText(bytes)) || !/relation/i.test(decodeText(bytes))))
+    return;
+  return readFactTable(bytes).catch((error: unknown) => {
+    if (error instanceof NoHeader && !isZip(bytes)) return undefined;
+    throw error;
+  });
+}
+
+/** One system's facts: a table, or a sentence a line. */
+export const readSystem = async (bytes: Uint8Array): Promise<(SystemRow | string)[]> =>
+  (await tableIn(bytes)) ??
+  decodeText(bytes)
+    .trimEnd()
+    .split(/\r\n?|\n/);
+
+/** Problems in JSON, or the one problem of a table that holds both systems. */
+export async function readMappingInput(bytes: Uint8Array): Promise<ProblemLine[]> {
+  const rows = await tableIn(bytes);
+  if (!rows) return readMappingProblems(bytes);
+  const systems = systemsIn(rows);
+  const [source, target] = systems;
+  if (systems.length === 2) return [{ place: "The table", fields: { facts: { source, target } } }];
+  throw new Error(
+    `The table holds ${systems.length === 1 ? "one system" : `${systems.length} systems`}, and two are needed. ` +
+      'Give each its own file, or add a column "system" that says "source" or "target".',
+  );
 }

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { button, expectAccessible, savedCsv } from "../page.ts";
+import { button, downloaded, expectAccessible, savedCsv } from "../page.ts";
 
 const diagram = (page: Page) => page.getByRole("img", { name: /^Maps / });
 const list = (page: Page, side: string) => page.getByRole("textbox", { name: side });
@@ -50,8 +50,54 @@ test("bad input is named and can be mended", async ({ page }) => {
   await button(page, "Map").click();
   await expect(page.getByRole("alert")).toHaveText('The target has "bird" twice.');
   await expect(list(page, "Target")).toHaveValue("bird, bird");
-  await page.goto("./#/map?v=2");
+  await page.goto("./#/map?v=3");
   await expect(page.getByRole("alert")).toContainText("newer Relata");
+});
+
+test("stated facts are read, mended and mapped, and a draft is never lost", async ({ page }) => {
+  const facts = (side: string) =>
+    page.getByRole("textbox", { name: new RegExp(`^Facts about the ${side}`) });
+  await page.goto("./#/map");
+  await button(page, "A cross-mapping").click();
+  await expect(diagram(page)).toHaveAccessibleName(/dog to cat, cat to mouse/);
+  await page.getByRole("slider").fill("0");
+  await expect(diagram(page)).toHaveAccessibleName(/cat to cat/);
+  await page.getByRole("slider").fill("0.85");
+
+  await facts("familiar").fill("dog chases cat\ncat flees because #1\ncat");
+  await facts("system").fill("Zorb hunts Blix");
+  await page.reload();
+  await button(page, "Map").click();
+  await expect(page.getByRole("alert")).toContainText(
+    "Line 3 of the source needs a subject and a verb",
+  );
+  await facts("familiar").fill("dog chases cat\ncat flees because #1");
+  await button(page, "Map").click();
+  await expect(button(page, /^Blix flees support/)).toBeVisible();
+  await button(page, "Mend line 1 of the source").click();
+  await expect(facts("familiar")).toHaveValue("dog | chases | cat\ncat flees because #1");
+
+  await page.getByLabel("Pin dog").selectOption({ index: 2 });
+  await expect(page.getByLabel("Pin cat").getByRole("option", { name: /^Zorb/ })).toBeDisabled();
+  await page.getByRole("link", { name: "Research" }).click();
+  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await expect(diagram(page)).toHaveAccessibleName("Maps dog to Zorb, cat to Blix");
+});
+
+test("one click maps the family lab's two families", async ({ page }) => {
+  await page.goto("./#/family?world=3");
+  await page.getByRole("link", { name: "Map the families" }).click();
+  await expect(button(page, /^Solid dog walked by Solid daughter support/)).toBeVisible();
+});
+
+test("the lesson asks before it shows", async ({ page }) => {
+  await page.goto("./#/map");
+  await button(page, "Take the lesson").click();
+  await expect(diagram(page)).toHaveCount(0);
+  await button(page, "cat").click();
+  await expect(page.getByText("As you predicted, it says “cat”.")).toBeVisible();
+  await button(page, "Next").click();
+  await expect(page.getByRole("heading", { name: "2 of 4: By roles" })).toBeVisible();
 });
 
 for (const [colorScheme, width] of [
@@ -64,6 +110,12 @@ for (const [colorScheme, width] of [
     await page.goto(bees);
     await button(page, "Correspondences: table").click();
     await expect(page.getByRole("row", { name: /^hive nest/ })).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Fortress and tumour").click();
+    await expect(diagram(page)).toHaveAccessibleName(/army to rays/);
+    const saved = String(await downloaded(page, "Correspondences: save SVG"));
+    expect(saved).toContain("background: rgb(255, 255, 255)");
+    expect(saved).toContain(">commands<");
     await expectAccessible(page);
   });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "mapping/fit.h"
 #include "toy_pack.h"
 
 namespace relata {
@@ -143,7 +144,7 @@ TEST(Mapping, FindsAStructureOfTwentyFromItsPairsAlone) {
 
 TEST(Mapping, FittedWeightsAreAtTheMinimumOfTheLoss) {
   const Pack pack = toyPack();
-  std::vector<MappingExample> examples;
+  std::vector<std::pair<System, System>> examples;
   for (WordId w = 0; w < 160; w += 8) {
     // Pairs 8 words apart have the same relation. Every other target has one concept more.
     std::vector<WordId> target{w + 8, w + 9, w + 10, w + 11};
@@ -165,11 +166,14 @@ TEST(Mapping, FittedWeightsAreAtTheMinimumOfTheLoss) {
     }
     return sum;
   };
-  const std::vector<int> features{kWordCosine, kPairCloseness, kPairOffset};
-  const Vector weights = fitMapping(pack, examples, features);
-  EXPECT_GT(weights[kPairOffset], 1);
-  EXPECT_EQ(weights[kWordClass], 0);
-  for (const int feature : features) {
+  std::vector<Matrix> choices;
+  choices.reserve(examples.size());
+  for (const auto& [source, target] : examples)
+    choices.push_back(mappingOptions(pack, source, target));
+  const Vector weights = fitChoices(choices, 0.3F);
+  EXPECT_GT(weights[kPairOffset], 0.5);
+  EXPECT_EQ(weights[kPairLinks], 0);
+  for (const int feature : {kWordCosine, kPairCloseness, kPairOffset}) {
     const Vector nudge = 0.01F * Vector::Unit(kMappingFeatures, feature);
     EXPECT_NEAR((loss(weights + nudge) - loss(weights - nudge)) / 0.02, 0, 0.01);
   }

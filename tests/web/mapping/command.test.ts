@@ -28,7 +28,40 @@ test("prints tables, and names the model and any word left out", () => {
 
 test("writes CSV with the model and the pack", () => {
   const rows = relata(["map", "-", "--csv"], lines(bees)).stdout.trim().split(/\r?\n/);
-  expect(rows[0]).toBe("problem,source,target,confidence,generated,note,model,pack,seed");
-  expect(rows[1]).toMatch(/^7,bee,bird,[\d.]+,,,relata,\w{16},1$/);
+  expect(rows[0]).toBe("problem,source,target,confidence,generated,note,model,pack,seed,quality");
+  expect(rows[1]).toMatch(/^7,bee,bird,[\d.]+,,,relata,\w{16},1,[\d.]+$/);
   expect(rows).toHaveLength(4);
+});
+
+test("reads facts, and writes inferences and a quality", () => {
+  const source = [
+    [["wasp", "attacks", "hive"], "causes", ["bee", "stings", "wasp"]],
+    ["bee", "guards", "hive"],
+  ];
+  const target = [
+    ["Zorb", "attacks", "Quent"],
+    ["Blix", "protects", "Quent"],
+  ];
+  const ran = relata(
+    ["map", "-", "--json"],
+    lines({ facts: { source, target } }, { facts: { source: [["bee"]] } }),
+  );
+  const [found, faulty] = ran.lines();
+  expect(found.mapping).toEqual({ wasp: "Zorb", hive: "Quent", bee: "Blix" });
+  expect(found.inferences[0]).toMatchObject({
+    fact: ["Blix", "stings", "Zorb"],
+    support: expect.any(Number),
+  });
+  expect(found.quality).toBeGreaterThan(0.5);
+  expect(faulty.error).toMatch(/^Line 2: Fact 1 of the source needs a subject and a relation/);
+});
+
+test("maps a world's two families, or one file onto another", () => {
+  expect(relata(["map", "models/worlds/3-son-as-owner.csv"]).stdout).toMatch(
+    /^Solid dog walked_by Solid daughter/m,
+  );
+  const table =
+    "subject,relation,object\nnucleus,pulls,electron\nnucleus,is heavier than,electron\n";
+  const [found] = relata(["map", "docs/examples/solar-system.txt", "-", "--json"], table).lines();
+  expect(found.inferences[0].fact).toEqual(["electron", "orbits", "nucleus"]);
 });

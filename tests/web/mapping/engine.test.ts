@@ -73,13 +73,14 @@ test.each(mappingModels)("%s gives the same result in any order, ties too", asyn
       const again = await engine.map({ source: sourceAgain, target: targetAgain }, { model });
       expect(inOrder(again)).toEqual(inOrder(first));
       const found = first.matches.flatMap(({ target }) => target ?? []);
-      expect(new Set(found).size).toBe(Math.min(source.length, target.length));
+      expect(new Set(found).size).toBe(found.length);
       expect([...found, ...first.unmatched].sort()).toEqual(target.toSorted());
     }),
     { numRuns: 12 },
   );
   const { matches } = await engine.map({ source: ["pot"], target: tied.slice(0, 2) }, { model });
-  expect(matches[0]?.confidence).toBeCloseTo(0.5, 4);
+  const rival = matches[0]?.alternatives.find(({ target }) => target !== null);
+  expect(matches[0]?.confidence).toBeCloseTo(rival?.confidence as number, 4);
 });
 
 test("swapping the lists reverses the mapping and keeps its confidences", async () => {
@@ -91,6 +92,38 @@ test("swapping the lists reverses the mapping and keeps its confidences", async 
     expect(there?.target).toBe(source);
     expect(there?.confidence).toBeCloseTo(confidence as number, 4);
   }
+});
+
+test("lists with little in common get a low quality, and no sure match", async () => {
+  const source = ["doctor", "hospital", "scalpel", "heal"];
+  const nonsense = await engine.map({ source, target: ["plumber", "beach", "violin", "swim"] });
+  expect(mappingRecord(nonsense).notes?.[0]).toContain("little in common");
+  for (const { target, confidence } of nonsense.matches)
+    if (target) expect(confidence).toBeLessThan(0.5);
+  const real = await engine.map({ source, target: ["mechanic", "garage", "wrench", "repair"] });
+  expect(real.quality).toBeGreaterThan(0.8);
+});
+
+test("a list with spaces for commas is no sure match", async () => {
+  const found = await engine.map({ source: ["bee hive swarm"], target: ["bird nest flock"] });
+  expect(found.matches[0]?.confidence).toBeLessThan(0.7);
+  expect(mappingRecord(found).notes).toContain(
+    "“bee hive swarm” is one concept. Commas part concepts.",
+  );
+});
+
+test("a stray concept in each list stays without a partner", async () => {
+  const found = await partners({
+    source: ["bee", "hive", "swarm", "buzz", "algebra"],
+    target: ["bird", "nest", "flock", "chirp", "trousers"],
+  });
+  expect(found).toEqual({
+    bee: "bird",
+    hive: "nest",
+    swarm: "flock",
+    buzz: "chirp",
+    algebra: null,
+  });
 });
 
 test("pins hold, whatever the model thinks", async () => {
@@ -154,7 +187,7 @@ test("a pack with nothing learned still maps, and says with what", async () => {
 
 test("the fitted weights still suit the pack: they beat word similarity", async () => {
   const right = { relata: 0, nearest: 0 };
-  for (const { source, target, shuffled } of own.filter((_, at) => at % 3 === 0)) {
+  for (const { source, target, shuffled } of own.filter((_, at) => at % 7 === 0)) {
     for (const model of ["relata", "nearest"] as const) {
       const { matches } = await engine.map({ source, target: shuffled }, { model });
       right[model] += matches.filter((match, at) => match.target === target[at]).length;

@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mappingFileLimit, readMappingProblems } from "../../../web/tables/mapping-problems.ts";
+import {
+  mappingFileLimit,
+  readMappingInput,
+  readMappingProblems,
+  readSystem,
+} from "../../../web/tables/mapping-problems.ts";
+import { plumbing } from "../../../web/ui/map/examples.ts";
 import {
   paramsOf,
   readState,
@@ -41,12 +47,24 @@ test("a link keeps the state", () => {
     .filter((text) => text === text.trim() && !/[,;，、；،\t\r\n]/.test(text));
   const concepts = fc.array(concept, { minLength: 1 });
   fc.assert(
-    fc.property(concepts, concepts, (source, target) => {
-      const pins = withPin([], source[0] as string, target[0]);
-      const state: State = { source, target, pins, model: "nearest" };
-      const query = new URLSearchParams(paramsOf(state) as Record<string, string>).toString();
-      expect(readState(new URLSearchParams(query))).toEqual(state);
-    }),
+    fc.property(
+      concepts,
+      concepts,
+      fc.record({ source: fc.string(), target: fc.string() }),
+      (source, target, facts) => {
+        const pins = withPin([], source[0] as string, target[0]);
+        const state: State = {
+          source,
+          target,
+          facts: { ...facts },
+          pins,
+          structure: 0.3,
+          model: "nearest",
+        };
+        const query = new URLSearchParams(JSON.parse(JSON.stringify(paramsOf(state)))).toString();
+        expect(readState(new URLSearchParams(query), plumbing)).toEqual(state);
+      },
+    ),
   );
 });
 
@@ -57,7 +75,7 @@ test("concepts may be parted by the commas of other keyboards", () => {
 
 test("a saved link opens; a newer or damaged one is refused", () => {
   const saved = readFileSync("tests/fixtures/formats/mapping-link-1.txt", "utf8").trim();
-  const open = (query: string) => readState(new URLSearchParams(query));
+  const open = (query: string) => readState(new URLSearchParams(query), plumbing);
   expect(open(saved)).toEqual({
     source: ["bee", "hive", "swarm"],
     target: ["bird", "nest"],
@@ -66,8 +84,46 @@ test("a saved link opens; a newer or damaged one is refused", () => {
       ["swarm", null],
     ],
     model: "bart-gen",
+    facts: { source: "", target: "" },
+    structure: 0.85,
   });
-  expect(() => open(saved.replace("v=1", "v=2"))).toThrow("newer Relata");
+  expect(open(readFileSync("tests/fixtures/formats/mapping-link-2.txt", "utf8").trim())).toEqual({
+    source: [],
+    target: ["hole"],
+    facts: { source: "dog chases cat\ncat hides because #1", target: "cat hunts mouse" },
+    pins: [["dog", "cat"]],
+    structure: 0.5,
+  });
+  expect(() => open("structure=2")).toThrow("from 0 to 1");
+  expect(() => open(saved.replace("v=1", "v=3"))).toThrow("newer Relata");
   expect(() => open(saved.slice(0, -25))).toThrow("cut short");
   expect(() => open("model=bert")).toThrow("no mapping model");
+});
+
+const bytes = (text: string) => new TextEncoder().encode(text);
+
+test("one table holds two systems: by a column, or as groups that share no name", async () => {
+  const subjects = async (text: string) => {
+    const [{ fields }] = await readMappingInput(bytes(text));
+    return Object.values(fields.facts).map((rows) => rows.map(({ subject }) => subject).join());
+  };
+  expect(await subjects("subject;relation;object;system\na;r;b;Target\nb;r;a;source")).toEqual([
+    "b",
+    "a",
+  ]);
+  const table = "subject,relation,object\na,r,b\nx,r,y\nb,is warm,\n#2,causes,#4";
+  expect(await subjects(table)).toEqual(["a,b,#2", "x"]);
+  await expect(subjects("subject,relation,object\na,r,b\nb,r,a")).rejects.toThrow("one system");
+  await expect(subjects("subject,relation,object\na,,b")).rejects.toThrow("Row 2 has no relation");
+});
+
+test("a system's file is a table, or else sentences", async () => {
+  expect(await readSystem(bytes('"polar bear" eats seal\r\n\r\nseal flees\n'))).toEqual([
+    '"polar bear" eats seal',
+    "",
+    "seal flees",
+  ]);
+  expect(await readSystem(bytes("Subject,Relation,Object,use\na,r,b,\nb,r,a,withheld"))).toEqual([
+    { subject: "a", relation: "r", object: "b", line: 2 },
+  ]);
 });

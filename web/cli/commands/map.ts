@@ -1,11 +1,18 @@
 import { type Command, Option } from "commander";
-import { mappingLimits, mappingModels } from "../../engine/mapping/types.ts";
+import { defaultStructure, mappingLimits, mappingModels } from "../../engine/mapping/types.ts";
 import { numberIn, withPack } from "../ask-options.ts";
 
 export function addMap(program: Command): void {
   withPack(program.command("map"))
-    .description("map two systems of concepts")
-    .argument("<file>", 'lines of {"source": […], "target": […]}; - reads standard input')
+    .description("map two systems, and infer what the target lacks")
+    .argument("<file>", "JSON problems, or a subject,relation,object table; - reads standard input")
+    .argument("[target]", "with two files, each holds one system's facts: a table, or sentences")
+    .option(
+      "--structure <share>",
+      "from 0, where only the words count, to 1, where only stated facts do",
+      numberIn({ min: 0, max: 1 }),
+      defaultStructure,
+    )
     .addOption(
       new Option("--model <name>", "by default the best that the pack has").choices(mappingModels),
     )
@@ -18,5 +25,5 @@ export function addMap(program: Command): void {
     .option("--unfiltered", "let slurs, obscenities and stereotypes be generated")
     .option("--json", "write JSON, one line for each problem")
     .addOption(new Option("--csv", "write the matches as CSV").conflicts("json"))
-    .action(async (file, flags) => (await import("../map.ts")).map(file, flags));
+    .action(async (file, target, flags) => (await import("../map.ts")).map(file, target, flags));
 }

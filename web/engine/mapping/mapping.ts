@@ -1,34 +1,29 @@
 // Puts a mapping problem to the module, after loading what it needs.
 
-import { linkKinds, modelTraits } from "../../../build/wasm/lists.ts";
+import { modelTraits } from "../../../build/wasm/lists.ts";
 import { modelsOf } from "../asking/asking.ts";
-import { phraseOf } from "../asking/sentences.ts";
 import { RelataError } from "../errors.ts";
 import type { Store } from "../pack/store.ts";
-import type { Term, Vocabulary } from "../pack/vocabulary.ts";
+import type { Vocabulary } from "../pack/vocabulary.ts";
 import { type Answer, models } from "../types.ts";
+import { idsOf, Numbering } from "./analog.ts";
+import { inferencesOf, relationsOf, schemaOf } from "./findings.ts";
 import { type Concept, checkProblem, isPinned, readProblem } from "./problem.ts";
 import {
   type Candidate,
+  defaultStructure,
   type Mapping,
   type MappingModel,
   type MappingOptions,
   type MappingProblem,
-  type MappingWeights,
   type Match,
-  mappingFeatures,
   mappingLimits,
   mappingModels,
   mappingModelsOf,
-  type SharedRelation,
 } from "./types.ts";
-import fittedWeights from "./weights.json" with { type: "json" };
+import { fittedWeights, hasEncoder, type MappingWeights, weightTables } from "./weights.ts";
 
 const leastAlternative = 0.01;
-/** Even unrelated pairs get one of BART's many relations at about 0.5, so more is asked of it. */
-const leastStrength = { relata: 0.4, "bart-gen": 0.65, "3cosadd": 1, nearest: 1 };
-
-const idsOf = (concepts: Concept[]) => concepts.map(({ ids }) => ids);
 
 function chooseModel(store: Store, wanted: MappingModel | undefined): MappingModel {
   const supported = mappingModelsOf({ models: modelsOf(store), relations: store.relations });
@@ -38,38 +33,15 @@ function chooseModel(store: Store, wanted: MappingModel | undefined): MappingMod
   throw new RelataError("input", `${why} "${model}". Choose from ${supported.join(", ")}.`);
 }
 
-/** Loads what describing these concepts needs, besides the words. */
-export async function needEvidence(store: Store, model: MappingModel, concepts: Term[]) {
+/** Loads what describing these terms needs, besides the words. */
+export async function needEvidence(store: Store, model: MappingModel, terms: Int32Array[]) {
   if (modelTraits[model].mapsBy === "relations") await store.need("weights");
   if (!modelTraits[model].usesLinks) return;
-  const words = concepts.map(({ ids }) => ids.at(-1) as number);
-  await Promise.all([store.need("ranker"), store.needLinks(words)]);
-}
-
-function relationsOf(
-  store: Store,
-  model: MappingModel,
-  shared: Float32Array,
-  pairAt: (source: number) => [Concept, Concept],
-): SharedRelation[] {
-  const names = modelTraits[model].usesLinks
-    ? linkKinds.map(({ phrase }) => phrase)
-    : store.relations.flatMap((relation) =>
-        [false, true].map((converse) => phraseOf({ relation, converse })),
-      );
-  const found: SharedRelation[] = [];
-  for (let at = 0; at < shared.length; at += 4) {
-    const [first = 0, second = 0, relation = 0, strength = 0] = shared.subarray(at, at + 4);
-    if (strength < leastStrength[model]) continue;
-    const [[a, c], [b, d]] = [pairAt(first), pairAt(second)];
-    found.push({
-      relation: names[relation] as string,
-      source: [a.text, b.text],
-      target: [c.text, d.text],
-      strength,
-    });
-  }
-  return found.sort((x, y) => y.strength - x.strength);
+  await Promise.all([
+    store.need("ranker"),
+    store.needLinks(terms.map((ids) => ids.at(-1) as number)),
+  ]);
+  if (hasEncoder(store)) await store.need("encoder");
 }
 
 /** A source concept's targets and "no partner", likeliest first. */
@@ -81,13 +53,41 @@ function candidatesOf(probabilities: Float32Array, targets: Concept[]): Candidat
   ].sort((x, y) => y.confidence - x.confidence);
 }
 
-/** `weights` stand in for the fitted ones while they are cross-validated. */
+/** The module's own result. `weights` stand in for the fitted ones while they are being fitted. */
+export async function solve(
+  store: Store,
+  vocabulary: Vocabulary,
+  problem: MappingProblem,
+  { model, structure }: { model: MappingModel; structure: number },
+  weights: MappingWeights = fittedWeights[
+    modelTraits[model].usesLinks && hasEncoder(store) ? "encoded" : model
+  ],
+) {
+  checkProblem(problem);
+  // A concept's kin, its near spellings and the words to generate may lie in any shard.
+  await store.needAllWords();
+  const read = await readProblem(store, vocabulary, problem);
+  const numbering = new Numbering(vocabulary);
+  const [from, onto] = [await numbering.number(read.source), await numbering.number(read.target)];
+  const terms = [from, onto].flatMap(({ given }) => [...given.concepts, ...given.relations]);
+  await needEvidence(store, model, terms);
+  const found = store.core.mapAnalogs(
+    store.pack,
+    models.indexOf(model),
+    from.given,
+    onto.given,
+    read.pins,
+    structure,
+    weightTables(weights),
+  );
+  return { ...read, found, sourceFacts: from.facts, targetFacts: onto.facts };
+}
+
 export async function mapSystems(
   store: Store,
   vocabulary: Vocabulary,
   problem: MappingProblem,
-  { top = 5, unfiltered = false, ...options }: MappingOptions,
-  weights?: MappingWeights,
+  { top = 5, unfiltered = false, structure = defaultStructure, ...options }: MappingOptions,
 ): Promise<Mapping> {
   const { core, pack, manifest } = store;
   const model = chooseModel(store, options.model);
@@ -95,62 +95,67 @@ export async function mapSystems(
     const message = `The number of words to generate must be from 0 to ${mappingLimits.top}.`;
     throw new RelataError("input", message);
   }
-  checkProblem(problem);
-  // A concept's kin, its near spellings and the words to generate may lie in any shard.
-  await store.needAllWords();
-  const { sources, targets, pins, unknown } = await readProblem(vocabulary, problem);
-  const concepts = [...sources, ...targets];
-  await needEvidence(store, model, concepts);
+  if (!(typeof structure === "number" && structure >= 0 && structure <= 1)) {
+    throw new RelataError("input", "The weight of structure must be from 0 to 1.");
+  }
+  const solved = await solve(store, vocabulary, problem, { model, structure });
+  const { source, target, pins, found, sourceFacts, targetFacts } = solved;
+  const [sources, targets] = [source.concepts, target.concepts];
+  const partnerOf = (at: number) => targets[found.partners[at] as number];
+  const partners = new Map(sources.map(({ text }, at) => [text, partnerOf(at)?.text]));
+  const { schema, roles } = schemaOf(found.shared, sourceFacts, targetFacts);
 
-  const used: MappingWeights = weights ?? fittedWeights[model];
-  const { partners, probabilities, shared, exhaustive } = core.mapConcepts(
-    pack,
-    models.indexOf(model),
-    idsOf(sources),
-    idsOf(targets),
-    pins,
-    Float32Array.from(mappingFeatures, (feature) => used[feature] ?? 0),
-  );
-  const partnerOf = (at: number) => targets[partners[at] as number];
-  const pairAt = (at: number) => [sources[at], partnerOf(at)] as [Concept, Concept];
-  const matched = sources.flatMap((_, at) => (partnerOf(at) ? pairAt(at) : []));
-
-  const generating = top > 0 && matched.length < 2 * sources.length;
+  const matched = sources.flatMap((concept, at) => {
+    const partner = partnerOf(at);
+    return concept.term && partner?.term ? idsOf([concept, partner]) : [];
+  });
+  const generating = top > 0 && found.partners.some((partner) => partner < 0);
   if (generating && model === "bart-gen") await store.need("spreads");
-  const taken = Int32Array.from(concepts.flatMap(({ ids }) => (ids.length === 1 ? [...ids] : [])));
-  function generate({ ids }: Concept): Answer[] {
-    const index = models.indexOf(model);
-    const found = core.generatePartners(pack, index, idsOf(matched), ids, taken, unfiltered, top);
-    return Array.from({ length: found.length / 2 }, (_, at) => ({
-      text: vocabulary.text(found[2 * at] as number),
-      score: found[2 * at + 1] as number,
+  const concepts = [...sources, ...targets];
+  const taken = Int32Array.from(
+    idsOf(concepts).flatMap((ids) => (ids.length === 1 ? [...ids] : [])),
+  );
+  function generate(concept: Concept | undefined): Answer[] {
+    if (!generating || !concept?.term) return [];
+    const [index, { ids }] = [models.indexOf(model), concept.term];
+    const words = core.generatePartners(pack, index, matched, ids, taken, unfiltered, top);
+    return Array.from({ length: words.length / 2 }, (_, at) => ({
+      text: vocabulary.text(words[2 * at] as number),
+      score: words[2 * at + 1] as number,
     }));
   }
 
-  const matches = problem.source.map((source): Match => {
-    const at = sources.findIndex(({ text }) => text === source);
-    const target = partnerOf(at)?.text ?? null;
-    const row = probabilities.subarray(at * targets.length, (at + 1) * targets.length);
+  const matches = source.given.map((text): Match => {
+    const at = sources.findIndex((each) => each.text === text);
+    const partner = partners.get(text) ?? null;
+    const row = found.probabilities.subarray(at * targets.length, (at + 1) * targets.length);
     const candidates = at < 0 ? [] : candidatesOf(row, targets);
     return {
-      source,
-      target,
-      confidence: candidates.find((each) => each.target === target)?.confidence ?? null,
+      source: text,
+      target: partner,
+      confidence: candidates.find((each) => each.target === partner)?.confidence ?? null,
       pinned: at >= 0 && isPinned(pins[at]),
+      role: roles.get(text),
       alternatives: candidates.filter(
-        (each) => each.target !== target && each.confidence >= leastAlternative,
+        (each) => each.target !== partner && each.confidence >= leastAlternative,
       ),
-      generated: generating && at >= 0 && target === null ? generate(sources[at] as Concept) : [],
+      generated: partner === null ? generate(sources[at]) : [],
     };
   });
+  const unknown = new Map([...source.unknown, ...target.unknown].map((each) => [each.text, each]));
   return {
     model,
+    quality: found.quality,
+    structure,
+    facts: { source: source.readings, target: target.readings },
+    schema,
+    inferences: inferencesOf(found.inferences, sourceFacts, partners),
     matches,
-    unmatched: problem.target.filter((text) => !matches.some(({ target }) => target === text)),
-    relations: relationsOf(store, model, shared, pairAt),
-    unknown,
-    readings: concepts.map(({ reading }) => reading),
-    exhaustive,
+    unmatched: target.given.filter((text) => !matches.some((match) => match.target === text)),
+    relations: relationsOf(store, model, found.relations, partners),
+    unknown: [...unknown.values()],
+    readings: concepts.flatMap(({ term }) => term?.reading ?? []),
+    exhaustive: found.exhaustive,
     pack: manifest.hash,
     seed: manifest.seed,
   };

@@ -1,25 +1,41 @@
 // Checks a mapping problem, and reads its concepts.
 
 import { RelataError } from "../errors.ts";
+import type { Store } from "../pack/store.ts";
 import type { Term, Vocabulary } from "../pack/vocabulary.ts";
-import { type Mapping, type MappingProblem, mappingLimits } from "./types.ts";
+import { namesIn } from "./fact-text.ts";
+import { readFacts } from "./facts.ts";
+import {
+  type FactReading,
+  type Mapping,
+  type MappingProblem,
+  mappingLimits,
+  type Side,
+} from "./types.ts";
 
-/** As in wasm/mapping/mapping.h. */
+/** As in wasm/mapping. */
 const noPartner = -1;
 const unpinned = -2;
 
-export interface Concept extends Term {
+export interface Concept {
   /** As it was given. */
   text: string;
+  /** Absent for a name in a fact that the vocabulary lacks. */
+  term?: Term;
 }
 
-export interface ReadProblem {
-  /** The known concepts, sorted, so that not even a tie depends on the order they came in. */
-  sources: Concept[];
-  targets: Concept[];
-  /** For each of `sources`, as the module takes them. */
-  pins: Int32Array;
+export interface ReadSystem {
+  /** Every concept, in the given order. */
+  given: string[];
+  /** Those that take part: the known first, and sorted, so that no tie depends on their order. */
+  concepts: Concept[];
+  readings: FactReading[];
   unknown: Mapping["unknown"];
+}
+
+export interface ReadProblem extends Record<Side, ReadSystem> {
+  /** For each source concept, as the module takes them. */
+  pins: Int32Array;
 }
 
 const refuse = (message: string) => new RelataError("input", message);
@@ -28,7 +44,6 @@ function checkList(list: unknown, side: string): void {
   if (!Array.isArray(list) || !list.every((each) => typeof each === "string")) {
     throw refuse(`The ${side} must be a list of words.`);
   }
-  if (list.length === 0) throw refuse(`The ${side} has no concepts.`);
   if (list.length > mappingLimits.concepts) {
     throw refuse(
       `The ${side} has ${list.length} concepts, but the limit is ${mappingLimits.concepts}.`,
@@ -40,26 +55,49 @@ function checkList(list: unknown, side: string): void {
   if (repeated) throw refuse(`The ${side} has "${repeated}" twice.`);
 }
 
-async function readList(vocabulary: Vocabulary, list: string[], side: string) {
-  const sorted = list.toSorted((a, b) => (a.trim() < b.trim() ? -1 : 1));
-  const read = await Promise.allSettled(sorted.map((text) => vocabulary.read(text)));
+async function readSystem(
+  store: Store,
+  vocabulary: Vocabulary,
+  problem: MappingProblem,
+  side: Side,
+): Promise<ReadSystem> {
+  const stated = await readFacts(
+    store,
+    vocabulary,
+    problem.facts?.[side] ?? [],
+    problem[side] ?? [],
+    side,
+  );
+  const { readings, concepts: given } = stated;
+  if (given.length === 0) throw refuse(`The ${side} has no concepts.`);
+  const named = new Set(readings.flatMap(({ facts }) => facts.flatMap(namesIn)));
   const known: Concept[] = [];
+  const madeUp: Concept[] = [];
   const unknown: Mapping["unknown"] = [];
-  for (const [index, each] of read.entries()) {
-    const text = sorted[index] as string;
-    if (each.status === "fulfilled") known.push({ ...each.value, text });
-    else if (each.reason.kind !== "unknown-word") throw each.reason;
-    else {
+  let cause: RelataError | undefined;
+  for (const text of given.toSorted((a, b) => (a.trim() < b.trim() ? -1 : 1))) {
+    if (named.has(text)) {
+      const term = await vocabulary.tryRead(text);
+      if ("ids" in term) known.push({ text, term });
+      else madeUp.push({ text });
+      continue;
+    }
+    try {
+      known.push({ text, term: await vocabulary.read(text) });
+    } catch (error) {
+      if (!(error instanceof RelataError) || error.kind !== "unknown-word") throw error;
+      cause ??= error;
       // The suggestions are for one word, which may be part of a phrase.
-      const { text: word, suggestions = [] } = (each.reason as RelataError).details;
+      const { text: word, suggestions = [] } = error.details;
       const respelled = suggestions.map((right) => text.replace(word as string, () => right));
       unknown.push({ text, suggestions: respelled });
     }
   }
-  if (known.length > 0) return { known, unknown };
-  const cause = (read[0] as PromiseRejectedResult).reason as RelataError;
-  const message = `No concept of the ${side} is known. ${cause.message}`;
-  throw new RelataError("unknown-word", message, cause.details);
+  if (cause && unknown.length === given.length) {
+    const message = `No concept of the ${side} is known. ${cause.message}`;
+    throw new RelataError("unknown-word", message, cause.details);
+  }
+  return { given, concepts: [...known, ...madeUp], readings, unknown };
 }
 
 function readPins(pins: unknown, sources: Concept[], targets: Concept[]): Int32Array {
@@ -84,22 +122,21 @@ function readPins(pins: unknown, sources: Concept[], targets: Concept[]): Int32A
 
 export const isPinned = (pin: number | undefined): boolean => pin !== unpinned;
 
-export function checkProblem({ source, target }: MappingProblem): void {
+/** What can be refused before anything is loaded. */
+export function checkProblem({ source = [], target = [], facts = {} }: MappingProblem): void {
   checkList(source, "source");
   checkList(target, "target");
+  if (typeof facts !== "object" || facts === null || Array.isArray(facts)) {
+    throw refuse('The facts must be an object such as {"source": […], "target": […]}.');
+  }
 }
 
 export async function readProblem(
+  store: Store,
   vocabulary: Vocabulary,
-  { source, target, pins }: MappingProblem,
+  problem: MappingProblem,
 ): Promise<ReadProblem> {
-  const sources = await readList(vocabulary, source, "source");
-  const targets = await readList(vocabulary, target, "target");
-  const unknown = new Map([...sources.unknown, ...targets.unknown].map((u) => [u.text, u]));
-  return {
-    sources: sources.known,
-    targets: targets.known,
-    pins: readPins(pins ?? {}, sources.known, targets.known),
-    unknown: [...unknown.values()],
-  };
+  const source = await readSystem(store, vocabulary, problem, "source");
+  const target = await readSystem(store, vocabulary, problem, "target");
+  return { source, target, pins: readPins(problem.pins ?? {}, source.concepts, target.concepts) };
 }

@@ -1,10 +1,28 @@
 // Mappings as the page and the command line export them.
 
 import { readingNotes } from "../asking/records.ts";
-import type { Mapping, Match } from "./types.ts";
+import { factText } from "./fact-text.ts";
+import { leastQuality, type Mapping, type Match } from "./types.ts";
 
-export function mappingNotes({ unknown, readings, exhaustive }: Mapping): string[] {
+export const littleInCommon =
+  "These two systems have little in common, so the matches are no more than guesses.";
+
+/** Words with spaces between them, and nothing else in the system. */
+export function unpartedLists({ matches, unmatched, readings, facts }: Mapping): string[] {
+  const targets = [...matches.flatMap(({ target }) => target ?? []), ...unmatched];
+  const sides = { source: matches.map(({ source }) => source), target: targets };
+  return (["source", "target"] as const).flatMap((side) => {
+    const [text, other] = sides[side];
+    const composed = readings.some((each) => each.text === text && each.how === "composed");
+    return text && !other && composed && facts[side].length === 0 ? text : [];
+  });
+}
+
+export function mappingNotes(mapping: Mapping): string[] {
+  const { unknown, readings, exhaustive, quality } = mapping;
   return [
+    ...(quality < leastQuality ? [littleInCommon] : []),
+    ...unpartedLists(mapping).map((text) => `“${text}” is one concept. Commas part concepts.`),
     ...readingNotes(readings),
     ...(exhaustive ? [] : ["There are too many mappings to try all, so this is the best found."]),
     ...unknown.map(({ text }) => `“${text}” is not in the vocabulary, so it was left out.`),
@@ -23,10 +41,14 @@ export function mappingRecord(mapping: Mapping) {
     confidence: bySource(matches, ({ confidence }) => confidence),
     generated: bySource(orphans, ({ generated }) => generated),
     unmatched,
+    quality: mapping.quality,
+    inferences: mapping.inferences,
+    schema: mapping.schema,
     relations,
     unknown: unknown.length > 0 ? unknown.map(({ text }) => text) : undefined,
     notes: notes.length > 0 ? notes : undefined,
     exhaustive,
+    structure: mapping.structure,
     model,
     pack,
     seed,
@@ -66,6 +88,23 @@ export function relationTable({ relations }: Mapping) {
       relation,
       ...source,
       ...target,
+      strength,
+    ]),
+  };
+}
+
+export function inferenceTable({ inferences }: Mapping) {
+  return {
+    columns: ["inference", "support", "from"],
+    rows: inferences.map(({ fact, support, from }) => [factText(fact), support, factText(from)]),
+  };
+}
+
+export function schemaTable({ schema }: Mapping) {
+  return {
+    columns: ["schema", "source", "target", "strength"],
+    rows: schema.map(({ fact, source, target, strength }) => [
+      ...[fact, source, target].map(factText),
       strength,
     ]),
   };

@@ -25,13 +25,44 @@ export function mappingModelsOf(pack: Pick<PackInfo, "models" | "relations">): M
 
 export { mappingFeatures };
 export type MappingFeature = (typeof mappingFeatures)[number];
-export type MappingWeights = Partial<Record<MappingFeature, number>>;
 
-export const mappingLimits = { concepts: 40, top: 100 };
+export const mappingLimits = {
+  concepts: 40,
+  /** Different facts in one system, those inside others included. */
+  facts: 200,
+  /** Names and relations in one fact. */
+  factParts: 100,
+  top: 100,
+};
 
+/** As in wasm/mapping/analogy.h. Stated structure then outweighs any likeness of words. */
+export const defaultStructure = 0.85;
+
+/** Below this quality, two systems are said to have little in common. */
+export const leastQuality = 0.3;
+
+/** Subject, relation and further arguments: `["bee", "guards", "hive"]`. */
+export type Fact = [FactArgument, string, ...FactArgument[]];
+export type FactArgument = string | Fact;
+
+/** A row of a table. `line` is its number there. */
+export interface FactRow {
+  subject: string;
+  relation: string;
+  object?: string;
+  line?: number;
+}
+
+/** In a sentence or a row, "#2" stands for the fact of line 2. */
+export type StatedFact = Fact | FactRow | string;
+
+export type Side = "source" | "target";
+
+/** Each system needs a list, facts, or both. */
 export interface MappingProblem {
-  source: string[];
-  target: string[];
+  source?: string[];
+  target?: string[];
+  facts?: Partial<Record<Side, StatedFact[]>>;
   /** Source concepts with the partners that they must have; null for none. */
   pins?: Record<string, string | null>;
 }
@@ -43,12 +74,14 @@ export interface MappingOptions {
   top?: number;
   /** Lets slurs and obscenities be generated. */
   unfiltered?: boolean;
+  /** From 0, where only the words count, to 1, where only stated facts do; 0.85 by default. */
+  structure?: number;
 }
 
 export interface Candidate {
   /** Null for no partner. */
   target: string | null;
-  /** The summed probability of the mappings that hold this match. */
+  /** The probability that the systems are analogous, and that the mapping holds this match. */
   confidence: number;
 }
 
@@ -59,6 +92,8 @@ export interface Match {
   /** As a candidate's. Null for a concept that the vocabulary lacks. */
   confidence: number | null;
   pinned: boolean;
+  /** The letter that stands for the match in the schema, if it is there. */
+  role?: string;
   /** The other candidates that have 1% or more, likeliest first. */
   alternatives: Candidate[];
   /** For a concept with no partner, words that could be one, best first. */
@@ -75,15 +110,50 @@ export interface SharedRelation {
   strength: number;
 }
 
+/** How one line, row or fact was read. */
+export interface FactReading {
+  line: number;
+  facts: Fact[];
+}
+
+/** A fact that both systems have. */
+export interface SharedFact {
+  /** With a letter for each match, as in `Match.role`. */
+  fact: Fact;
+  source: Fact;
+  target: Fact;
+  /** How sure it is that the two say the same, from 0 to 1. */
+  strength: number;
+}
+
+/** What the source says and the target lacks. */
+export interface Inference {
+  /** In the target's concepts. One that the target lacks is "something like" the source's. */
+  fact: Fact;
+  /** From 0 to 1. */
+  support: number;
+  from: Fact;
+  /** The source concepts in it that have no partner. `Match.generated` has words for them. */
+  missing: string[];
+}
+
 export interface Mapping {
   model: MappingModel;
-  /** One for each source concept, in the given order. */
+  /** The probability, from even odds, that the systems are analogous and not paired by chance. */
+  quality: number;
+  structure: number;
+  facts: Record<Side, FactReading[]>;
+  /** Facts about facts come first. */
+  schema: SharedFact[];
+  /** Best first. */
+  inferences: Inference[];
+  /** One for each source concept: those of the list in its order, then the others of the facts. */
   matches: Match[];
   /** The target concepts with no partner, in the given order. */
   unmatched: string[];
   /** Strongest first. */
   relations: SharedRelation[];
-  /** The concepts that the vocabulary lacks. They take no part. */
+  /** The listed concepts that the vocabulary lacks and no fact names. They take no part. */
   unknown: { text: string; suggestions: string[] }[];
   readings: Reading[];
   /** Whether every mapping was tried. If not, the confidences are estimates. */

@@ -1,8 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { simulations } from "../../family/simulations.ts";
+import { mapUrlOf } from "../map/world-url.ts";
+import { focusOn } from "../shared/focus.ts";
 import { ErrorNotice, Notice } from "../shared/Notice.tsx";
 import { Ask } from "./Ask.tsx";
-import { cleared, focusOn, param, update } from "./address.ts";
+import { cleared, param, update } from "./address.ts";
 import { AnswerCurves, ErrorCurve } from "./Curves.tsx";
 import { Dendrogram } from "./Dendrogram.tsx";
 import { Development } from "./Development.tsx";
@@ -22,6 +24,7 @@ import "./stage.css";
 
 function WorldPicker({ scene }: { scene: Scene }) {
   const editing = param("edit") !== null;
+  const mapUrl = useMemo(() => mapUrlOf(scene.world.facts), [scene.world]);
   return (
     <div class="row family-worlds">
       <select
@@ -57,6 +60,11 @@ function WorldPicker({ scene }: { scene: Scene }) {
       <button type="button" id="family-start" onClick={startTour}>
         Take the tour
       </button>
+      {mapUrl && (
+        <a class="button" href={mapUrl}>
+          Map the families
+        </a>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { focusOn, param, update } from "./address.ts";
+import { focusOn } from "../shared/focus.ts";
+import { param, update } from "./address.ts";
 import type { Player, Scene } from "./player.ts";
 import type { Command } from "./use-player.ts";
 

@@ -18,11 +18,6 @@ export function changeSetup(changes: Changes): void {
   update({ epoch: undefined, results: undefined, ...changes }, true);
 }
 
-/** Moves the keyboard's focus to an element that the next render shows. */
-export function focusOn(id: string): void {
-  requestAnimationFrame(() => document.getElementById(id)?.focus());
-}
-
 /** Changes that clear every setting, edit and question. */
 export const cleared: Changes = Object.fromEntries(
   [...setupParams, "subject", "relation", "test", "run"]

@@ -3,13 +3,16 @@
 import { proxy } from "comlink";
 import { useState } from "preact/hooks";
 import { type MappingModel, mappingModelsOf } from "../../engine/mapping/types.ts";
-import { Problem } from "../complete/Problem.tsx";
+import { Problem, unknownWord } from "../complete/Problem.tsx";
 import { useRequest } from "../complete/request.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address, setParams } from "../shared/url.ts";
-import { Lists } from "./Lists.tsx";
+import { Dials } from "./Dials.tsx";
+import { atom, plumbing } from "./examples.ts";
+import { Lesson, lessonStop } from "./Lesson.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { paramsOf, problemOf, readState, type State } from "./state.ts";
+import { SystemsForm } from "./SystemsForm.tsx";
+import { hasSystems, paramsOf, problemOf, readState, type State } from "./state.ts";
 import "./map.css";
 
 const roles: Record<MappingModel, string> = {
@@ -26,14 +29,29 @@ function Mapper({ state }: { state: State }) {
     await engine.loadAll(proxy((done: number, total: number) => setLoaded(done / total)));
     const usable = mappingModelsOf(await engine.info());
     const model = usable.find((each) => each === asked.model);
-    return { usable, asked, mapping: await engine.map(problemOf(asked), { model }) };
+    const mapping = engine.map(problemOf(asked), { model, structure: asked.structure });
+    if (!hasSystems(address.value.params)) {
+      // A user's own vectors may lack the opening lists' words. Stated facts need none.
+      const known = await mapping.then(
+        ({ unknown }) => unknown.length === 0,
+        (e) => !unknownWord(e),
+      );
+      if (!known && address.value.path === "map") setParams(paramsOf({ ...asked, ...atom }));
+    }
+    return { usable, asked, mapping: await mapping };
   });
-  const mapping = value?.mapping;
+  const stop = lessonStop();
+  // A lesson shows nothing until its question has been answered.
+  const mapping = stop && !address.value.params.has("guess") ? undefined : value?.mapping;
   const matched = mapping?.matches.filter(({ target }) => target !== null).length;
 
   return (
     <>
-      <Lists state={state} onChange={change} />
+      {stop ? (
+        <Lesson state={state} mapping={pending ? undefined : mapping} />
+      ) : (
+        <SystemsForm state={state} read={pending ? undefined : mapping?.facts} onChange={change} />
+      )}
       {error !== undefined && <Problem error={error} onRetry={retry} />}
       {pending && !value && (
         <label class="muted">
@@ -44,13 +62,14 @@ function Mapper({ state }: { state: State }) {
       <p class="visually-hidden" role="status">
         {mapping && !pending && `${matched} of ${mapping.matches.length} concepts have a partner.`}
       </p>
-      {value && mapping?.model !== (value.asked.model ?? "relata") && (
+      {value && value.mapping.model !== (value.asked.model ?? "relata") && (
         <Notice>
-          This pack cannot run {value.asked.model ?? "relata"}, so the model is {mapping?.model}.
+          This pack cannot run {value.asked.model ?? "relata"}, so the model is{" "}
+          {value.mapping.model}.
         </Notice>
       )}
       <div class="row map-heading">
-        {value && (
+        {value && !stop && (
           <fieldset class="row map-models">
             <legend class="visually-hidden">Model</legend>
             {value.usable.map((model, at) => (
@@ -73,6 +92,7 @@ function Mapper({ state }: { state: State }) {
         )}
       </div>
       <div class="stack map-results" aria-busy={pending}>
+        {mapping && <Dials mapping={mapping} state={state} />}
         {mapping && <Outcome mapping={mapping} state={state} onChange={change} />}
       </div>
     </>
@@ -81,7 +101,7 @@ function Mapper({ state }: { state: State }) {
 
 function content() {
   try {
-    return <Mapper state={readState(address.value.params)} />;
+    return <Mapper state={readState(address.value.params, plumbing)} />;
   } catch (error) {
     return (
       <Notice tone="bad">
@@ -95,9 +115,12 @@ export default function MapScreen() {
   return (
     <div class="stack">
       <h1>Map two systems</h1>
-      <p class="lead">
-        Give two lists of concepts, and see which plays the same part as which, and why.
-      </p>
+      {!lessonStop() && (
+        <p class="lead">
+          List their concepts, or state facts about them. See what plays the same part as what, and
+          what follows.
+        </p>
+      )}
       {content()}
     </div>
   );

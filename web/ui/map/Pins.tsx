@@ -13,8 +13,12 @@ interface Props {
 export function Pins({ mapping, state, onChange }: Props) {
   const { pins } = state;
   const isKnown = (concept: string) => !mapping.unknown.some(({ text }) => text === concept);
+  const targets = [...mapping.matches.flatMap(({ target }) => target ?? []), ...mapping.unmatched];
   /** A menu's values are places in this list, so that no concept can be taken for a keyword. */
-  const choices = [undefined, ...state.target.filter(isKnown), null];
+  const choices = [undefined, ...targets.filter(isKnown).toSorted(), null];
+  /** The arrow keys choose each option that they pass, so none may take another concept's pin. */
+  const isTaken = (source: string, choice: string | null | undefined) =>
+    pins.some(([from, to]) => from !== source && to !== null && to === choice);
 
   function labelOf(match: Match, choice: string | null | undefined): string {
     if (choice === undefined) return "Not pinned";
@@ -47,7 +51,7 @@ export function Pins({ mapping, state, onChange }: Props) {
                   }
                 >
                   {choices.map((choice, at) => (
-                    <option key={at} value={at}>
+                    <option key={at} value={at} disabled={isTaken(match.source, choice)}>
                       {labelOf(match, choice)}
                     </option>
                   ))}

@@ -22,13 +22,7 @@ const sentence = ([first, second]: Pair, relation: string) => (
 
 export function Relations({ mapping, shown, chosen, stamp, onChoose, onShowAll }: Props) {
   const { relations, model } = mapping;
-  function save(): Promise<void> {
-    const { columns, rows } = relationTable(mapping);
-    return downloadTable("shared-relations.csv", {
-      columns: [...columns, ...Object.keys(stamp)],
-      rows: rows.map((row) => [...row, ...Object.values(stamp)]),
-    });
-  }
+  const save = () => downloadTable("shared-relations.csv", relationTable(mapping), stamp);
   return (
     <section class="card stack map-panel" aria-labelledby="map-shared">
       <div class="row map-heading">

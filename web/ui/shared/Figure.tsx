@@ -27,6 +27,15 @@ const lettered = [
   "paint-order",
 ];
 
+/** The declarations of theme.css's first rule, which holds the light colours. */
+function lightTheme(): string {
+  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+  const theme = (rules as Partial<CSSStyleRule>[]).find(({ style }) =>
+    style?.getPropertyValue("--ink"),
+  );
+  return `${theme?.style?.cssText};color:var(--ink)`;
+}
+
 /** The chart with its styles written in, so that it looks the same outside the page. */
 function standalone(svg: SVGSVGElement, background: string): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;
@@ -49,8 +58,11 @@ export function Figure({ title, file, data, stamp, children }: Props) {
   function saveSvg(): void {
     const svg = figure.current?.querySelector("svg");
     if (!svg || !figure.current) return;
+    // A saved chart goes on paper or a slide, so it is light whatever the screen is.
+    figure.current.style.cssText = lightTheme();
     const { backgroundColor } = getComputedStyle(figure.current);
     download(`${file}.svg`, standalone(svg, backgroundColor), "image/svg+xml");
+    figure.current.style.cssText = "";
   }
   const saveCsv = () => downloadTable(`${file}.csv`, data(), stamp);
 
