@@ -1,6 +1,7 @@
 #include "models/relata/ranking.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace relata {
 namespace {
@@ -76,7 +77,26 @@ Vector nameRelation(const Pack& pack, const Question& question) {
   loaded(ranker.chooser);
   const Matrix rows = namingRows(pack.knowledge(question.without), pack.relations, ranker.profiles,
                                  {question.given.a, question.given.b});
-  return softmax(times(rows, ranker.naming));
+  // The fit leaves two faults, which these constants mend. They were fitted on SemEval's first
+  // fold. Two common words look more related than the fit's random pairs do.
+  constexpr float kMoreUnrelated = 0.4F;
+  // Several relations mean much the same, so the first is less often the very one than a large lead
+  // suggests, and more often than a small one does: Platt's scaling of its log odds.
+  constexpr float kSlope = 0.5F;
+  constexpr float kIntercept = 0.17F;
+  Vector all = times(rows, ranker.naming);
+  const Index count = all.size() - 1;
+  all[count] += kMoreUnrelated;
+  const float unrelated = softmax(all)[count];
+  Vector named = softmax(all.head(count));
+  const Index first = std::ranges::max_element(named) - named.begin();
+  const float lead = std::exchange(named[first], 0);
+  const float rest = named.sum() + 1e-30F;
+  const float share = sigmoid(kSlope * std::log(lead / rest) + kIntercept);
+  named *= (1 - share) / rest;
+  named[first] = share;
+  all << (1 - unrelated) * named, unrelated;
+  return all;
 }
 
 Matrix explain(const Pack& pack, const Question& question, std::span<const WordId> words) {
