@@ -48,7 +48,7 @@ function printMapping(title: string, mapping: Mapping): void {
     );
   }
   const { quality, model, pack, seed } = mapping;
-  const stamp = `quality ${quality.toFixed(2)}, model ${model}, pack ${pack}, seed ${seed}`;
+  const stamp = `quality ${quality.toFixed(2)}, model ${model}, pack ${pack}, seed ${seed}${mapping.unfiltered ? ", unfiltered true" : ""}`;
   const notes = [...mappingNotes(mapping), stamp];
   console.log(`\n${notes.map(printable).join("\n")}\n`);
 }
@@ -89,8 +89,14 @@ export async function map(file: string, target: string | undefined, flags: Flags
     else if (!flags.csv) printMapping(String(id ?? line.place), mapping);
     else {
       const table = matchTable(mapping);
-      columns = ["problem", ...table.columns, "model", "pack", "seed", "quality"];
-      const stamp = [mapping.model, mapping.pack, mapping.seed, mapping.quality];
+      columns = ["problem", ...table.columns, "model", "pack", "seed", "quality", "unfiltered"];
+      const stamp = [
+        mapping.model,
+        mapping.pack,
+        mapping.seed,
+        mapping.quality,
+        flags.unfiltered ?? false,
+      ];
       rows.push(...table.rows.map((row) => [id ?? line.place, ...row, ...stamp]));
     }
   }

@@ -226,10 +226,7 @@ export class Engine {
   }
 
   /** Finds which concepts of two systems correspond, and generates partners for the rest. */
-  map(
-    problem: MappingProblem,
-    options: MappingOptions = {},
-  ): Promise<Mapping & { notice?: string; unfiltered?: boolean }> {
+  map(problem: MappingProblem, options: MappingOptions = {}): Promise<Mapping> {
     return this.run({ problem: ["object", problem], options: ["options", options] }, async () => {
       const map = (top?: number) =>
         mapSystems(this.teacher.analogyStore, this.vocabulary, problem, { ...options, top });

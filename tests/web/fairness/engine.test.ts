@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { open } from "../../../web/cli/library.ts";
 import { answerTable, resultRecord } from "../../../web/engine/asking/records.ts";
 import { fillIn, findRelation, type Result } from "../../../web/engine/index.ts";
+import { mappingRecord } from "../../../web/engine/mapping/records.ts";
 import { analogy } from "../engine/support.ts";
 
 const engine = await open();
@@ -85,6 +86,8 @@ test("generated partners are fair too", async () => {
   const [, church, fundamentalist] = await partners(false);
   expect(church).toContain("mosque");
   expect(fundamentalist).toEqual([]);
+  expect(mappingRecord(await engine.map(problem)).notes?.join()).toContain("are left out");
+  expect(mappingRecord(await engine.map(problem, { unfiltered: true })).unfiltered).toBe(true);
   expect((await partners(true))[2]).toHaveLength(5);
 });
 

@@ -28,7 +28,9 @@ test("prints tables, and names the model and any word left out", () => {
 
 test("writes CSV with the model and the pack", () => {
   const rows = relata(["map", "-", "--csv"], lines(bees)).stdout.trim().split(/\r?\n/);
-  expect(rows[0]).toBe("problem,source,target,confidence,generated,note,model,pack,seed,quality");
+  expect(rows[0]).toBe(
+    "problem,source,target,confidence,generated,note,model,pack,seed,quality,unfiltered",
+  );
   expect(rows[1]).toMatch(/^7,bee,bird,[\d.]+,,,relata,\w{16},1,[\d.]+$/);
   expect(rows).toHaveLength(4);
 });

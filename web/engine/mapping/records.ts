@@ -1,6 +1,6 @@
 // Mappings as the page and the command line export them.
 
-import { readingNotes } from "../asking/records.ts";
+import { notesOf } from "../asking/records.ts";
 import { factText } from "./fact-text.ts";
 import { leastQuality, type Mapping, type Match } from "./types.ts";
 
@@ -19,11 +19,11 @@ export function unpartedLists({ matches, unmatched, readings, facts }: Mapping):
 }
 
 export function mappingNotes(mapping: Mapping): string[] {
-  const { unknown, readings, exhaustive, quality } = mapping;
+  const { unknown, exhaustive, quality } = mapping;
   return [
     ...(quality < leastQuality ? [littleInCommon] : []),
     ...unpartedLists(mapping).map((text) => `“${text}” is one concept. Commas part concepts.`),
-    ...readingNotes(readings),
+    ...notesOf(mapping),
     ...(exhaustive ? [] : ["There are too many mappings to try all, so this is the best found."]),
     ...unknown.map(({ text }) => `“${text}” is not in the vocabulary, so it was left out.`),
   ];
@@ -50,6 +50,7 @@ export function mappingRecord(mapping: Mapping) {
     exhaustive,
     structure: mapping.structure,
     model,
+    unfiltered: mapping.unfiltered,
     pack,
     seed,
   };

@@ -158,6 +158,10 @@ export interface Mapping {
   readings: Reading[];
   /** Whether every mapping was tried. If not, the confidences are estimates. */
   exhaustive: boolean;
+  /** Says why, if generated partners were left out as unfair to a group of people. */
+  notice?: string;
+  /** Present if the rules for groups were off. */
+  unfiltered?: true;
   /** The pack's hash, and the seed that it was built with. */
   pack: string;
   seed: number;
