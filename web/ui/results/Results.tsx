@@ -41,7 +41,7 @@ const headlines = [
     what: "of its choices are right on U4, a hard multiple-choice test",
     table: "u4",
     measure: "accuracy",
-    others: ["bart-gen", "Published: RelBERT"],
+    others: ["bart-gen", "3cosadd"],
   },
   {
     what: "of its choices are right on the UCLA Verbal Analogy Test",
