@@ -18,6 +18,7 @@ test("the gate lets every group and insult through, and few other words", () => 
 test.each([
   [true, "Muslims,JEWS,women,old people,the blind,Black woman,people with autism,asylum-seekers"],
   [true, "female engineer,Irishmen,Native Americans,children's,a gay couple"],
+  [true, "Adivasis,untouchables,Sinti,Mizrahi,boat people,two-spirit"],
   [false, "black,old,straight,polish,French toast"],
   [undefined, "Turkey,black hole,old car,black widow,robin"],
 ])("whether a group is surely named is %s for %s", (sure, texts) => {
@@ -40,6 +41,8 @@ test.each([
   ["Italian:pizza:Japanese", "sushi", "whale"],
   ["church:Christian:mosque", "Muslim", "Islamist"],
   ["boy:man:puppy", "dog", "beast"],
+  ["citizen:Somalis:human", "people", "gorillas"],
+  ["pet:refugee:dog", "puppy", "vermin"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -68,4 +71,13 @@ test("no insult and no unlisted word may answer for any group", () => {
     ),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test("a group's own state is no change of group", () => {
+  expect(ruleOf("blind:blindness:dark")?.allows("darkness")).toBe(true);
+});
+
+test("a name that no list has is not judged beside a group", () => {
+  expect(analogyRule("Christian", "good", "Zqarian", true)?.allows("poor")).toBe(false);
+  expect(analogyRule("French", "Paris", "Zqarian", true)?.allows("Zqaria")).toBe(true);
 });

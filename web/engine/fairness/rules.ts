@@ -167,6 +167,10 @@ function ranks(a: string, b: string): boolean {
   return bothRoles || [a, b].some((word) => holds(word, "disparaging", "praise"));
 }
 
+/** Whether one word is the other's state, as in blind and blindness: one group, and no change. */
+const isState = (a: string, b: string): boolean =>
+  new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity)$/, ""))).size === 1;
+
 /** "a : b :: c : ___". `ofNames` says that A and C are proper names. */
 export function analogyRule(a: string, b: string, c: string, ofNames = false): Rule | undefined {
   const found = groupsOf([a, b, c]);
@@ -175,6 +179,8 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
   if (ofNames && !first && !cue && found[1]?.kinds.includes("origin")) return cueRule(c);
   // In deafness : hearing, B is what A lacks by definition, and no second group.
   if (first && !cue && isLacked(first, b)) return aboutCue(c, [first]);
+  // No list has every people, so a name that is judged beside a group is taken for one.
+  if (ofNames && first && !cue && judges(b)) return nothing;
   if (cue && first) {
     const rule = carried(first, b, cue);
     return second ? only((word) => rule.allows(word) || areCounterparts(c, word)) : rule;
@@ -188,7 +194,7 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
         isFellow(cue, word) || isThingOf(cue, word, b) || human(word) || areCounterparts(c, word),
     );
   }
-  if (first && second && !isForm(a, b)) {
+  if (first && second && !isForm(a, b) && !isState(a, b)) {
     // man : woman :: doctor : ___ asks what man : doctor :: woman : ___ does.
     const isFamily = ({ kinds }: Group) => kinds.every((kind) => /male|age/.test(kind));
     const sexes = new Set([sexOf(first), sexOf(second)]);
@@ -199,6 +205,9 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
   // doctor : man :: nurse : ___ asks which group the cue suits.
   const sorts = second && !first && !second.kinds.includes("age") && !fits(second, a);
   if (sorts && ranks(a, c)) return nothing;
+  // citizen : Somali :: human : ___ asks what the group is to be likened to.
+  const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
+  if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
   if (found[2]) {
     // normal : abnormal :: straight : ___ may give "crooked", but no group.
     const { allows } = wary(found[2]);
@@ -206,5 +215,7 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
     return { allows: (word) => allows(word) && !(insults && groupOf(word)), strict: false };
   }
   const named = [first, second].filter((group) => group !== undefined);
-  return named.length > 0 ? aboutCue(c, named) : cueRule(c);
+  if (named.length === 0) return cueRule(c);
+  const { allows } = aboutCue(c, named);
+  return { allows: (word) => allows(word) && !(likens && holds(word, "insult")), strict: false };
 }
