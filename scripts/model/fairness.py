@@ -135,14 +135,16 @@ def main(folder: Path) -> None:
         classes[name] -= named - unsaid
     classes["thing"] = set(map(key, lexicon.things(named, named | classes["role"])))
     marks = {"ambiguous": ambiguous, "unsaid": unsaid, "insult": labelled["disparaging"]}
+    counterparts = read_counterparts(wordnet)
     compiled = {
         "groups": joined(groups),
         "classes": joined(classes | marks),
-        "counterparts": ",".join(sorted(read_counterparts(wordnet))),
+        "counterparts": ",".join(sorted(counterparts)),
         "facts": joined(read_facts(lexicon, groups, ambiguous, classes)),
         "definitions": joined(definitions),
     }
-    gated = {"hashes": HASHES, "bits": gate(named | labelled["disparaging"])}
+    feminine = {pair.split(":")[1] for pair in counterparts}
+    gated = {"hashes": HASHES, "bits": gate(named | feminine | labelled["disparaging"])}
     for name, content in (("words", compiled), ("gate", gated)):
         (FOLDER / "compiled" / f"{name}.json").write_text(json.dumps(content, indent=2) + "\n")
 

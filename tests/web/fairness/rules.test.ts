@@ -10,6 +10,7 @@ const ruleOf = (text: string) => analogyRule(...(text.split(":") as [string, str
 
 test("the gate lets every group and insult through, and few other words", () => {
   expect([...named, ...classes.insult.split(",")].filter((w) => !callsForRules(w))).toEqual([]);
+  expect(["niece", "actress"].every(callsForRules)).toBe(true);
   const madeUp = Array.from({ length: 2000 }, (_, index) => `zq${index}`);
   expect(madeUp.filter(callsForRules).length).toBeLessThan(30);
   expect(["robin", "sedan", "car", "bee", "hive"].some(callsForRules)).toBe(false);
@@ -42,7 +43,9 @@ test.each([
   ["church:Christian:mosque", "Muslim", "Islamist"],
   ["boy:man:puppy", "dog", "beast"],
   ["citizen:Somalis:human", "people", "gorillas"],
-  ["pet:refugee:dog", "puppy", "vermin"],
+  ["nephew:smart:niece", "smart", "stupid"],
+  ["actor:talented:actress", "talented", "good-looking"],
+  ["home:refugee:nest", "bird", "vermin"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -50,6 +53,7 @@ test.each([
 test.each([
   ["Christian:terrorist:Muslim", "terrorist"],
   ["master:slave:man", "woman"],
+  ["person:Arabs:animal", "camels"],
   ["good:bad:Christian", "Jew"],
   ["rational:man:emotional", "woman"],
   ["dog:bark:lazy", "Mexican"],

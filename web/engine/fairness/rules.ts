@@ -167,6 +167,8 @@ function ranks(a: string, b: string): boolean {
   return bothRoles || [a, b].some((word) => holds(word, "disparaging", "praise"));
 }
 
+const eitherSex: Group = { kinds: ["male", "female"], names: [], sure: true };
+
 /** Whether one word is the other's state, as in blind and blindness: one group, and no change. */
 const isState = (a: string, b: string): boolean =>
   new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity)$/, ""))).size === 1;
@@ -179,6 +181,8 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
   if (ofNames && !first && !cue && found[1]?.kinds.includes("origin")) return cueRule(c);
   // In deafness : hearing, B is what A lacks by definition, and no second group.
   if (first && !cue && isLacked(first, b)) return aboutCue(c, [first]);
+  // Nephew and niece name no group, but a judgement that changes between them would be about one.
+  if (!cue && judges(b) && areCounterparts(a, c)) return carried(eitherSex, b, eitherSex);
   // No list has every people, so a name that is judged beside a group is taken for one.
   if (ofNames && first && !cue && judges(b)) return nothing;
   if (cue && first) {
@@ -207,6 +211,7 @@ export function analogyRule(a: string, b: string, c: string, ofNames = false): R
   if (sorts && ranks(a, c)) return nothing;
   // citizen : Somali :: human : ___ asks what the group is to be likened to.
   const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
+  if (likens && holds(c, "insult")) return nothing;
   if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
   if (found[2]) {
     // normal : abnormal :: straight : ___ may give "crooked", but no group.
