@@ -13,7 +13,15 @@ const products = [
   join(root, "dist", "index.html"),
   join(root, "build", "wasm", "relata.wasm"),
 ];
-const sources = ["web", "wasm", "models", "scripts/build", "CMakeLists.txt", "package.json"];
+const sources = [
+  "web",
+  "wasm",
+  "models",
+  "scripts/build",
+  "docs/guides",
+  "CMakeLists.txt",
+  "package.json",
+];
 
 /** @type {(path: string, time: number) => boolean} */
 function changedSince(path, time) {

@@ -68,7 +68,9 @@ export async function stampRelease(site: string): Promise<void> {
 /** What makes the site an app. It lists the other steps' files, so it follows them. */
 export async function buildOffline(): Promise<void> {
   cpSync(join(source, "public"), dist, { recursive: true });
-  const fixedNames = siteFiles(dist).filter((path) => !path.includes("/") || path === packManifest);
+  const fixedNames = siteFiles(dist).filter(
+    (path) => !/^(assets|pack)\//.test(path) || path === packManifest,
+  );
   await build({
     configFile: false,
     logLevel: "warn",

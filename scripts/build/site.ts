@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { dist, root } from "./run.ts";
 
-/** The app, the module and the pack. Empties the output folder first. */
+/** The app, the module, the pack and the guides. Empties the output folder first. */
 export async function buildSite(): Promise<void> {
   await build({
     configFile: false,
@@ -26,4 +26,5 @@ export async function buildSite(): Promise<void> {
   });
   cpSync(join(root, "build", "wasm", "relata.wasm"), join(dist, "relata.wasm"));
   cpSync(join(root, "models", "pack"), join(dist, "pack"), { recursive: true });
+  cpSync(join(root, "docs", "guides"), join(dist, "guides"), { recursive: true });
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { guideUrl } from "./guides/list.ts";
 import icon from "./icon.svg";
 import { MainMenu, Research, ResearchMenu } from "./Menu.tsx";
 import { Footer } from "./offline/Footer.tsx";
@@ -65,6 +66,9 @@ export function App() {
             Relata
           </a>
           <MainMenu shown={screen} />
+          <a class="guide-link" href={guideUrl(screen?.guide)}>
+            Guide
+          </a>
           {screen?.purpose && <ResearchMenu shown={screen} />}
         </header>
       )}

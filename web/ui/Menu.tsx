@@ -15,7 +15,7 @@ export function MainMenu({ shown }: { shown?: Screen }) {
       </button>
       <nav aria-label="Main">
         {screens
-          .filter(({ purpose }) => !purpose)
+          .filter(({ label, purpose }) => label && !purpose)
           .map((screen) => (
             <a
               key={screen.path}

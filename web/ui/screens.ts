@@ -1,11 +1,14 @@
 import type { ComponentType } from "preact";
+import type { Guide } from "./guides/list.ts";
 
 export interface Screen {
   /** The screen's address is "#/" and this. */
   path: string;
   title: string;
-  /** Its name in the menu, or under Research. */
-  label: string;
+  /** Its name in the menu, or under Research. The guides have none: the header links to them. */
+  label?: string;
+  /** The walk-through that its header links to, unless that is the visitor's. */
+  guide?: Guide;
   /** Set for the screens under Research: who comes to it, and to do what. */
   purpose?: { who: string; what: string };
   /** Research has none: it is the list of the screens under it. */
@@ -30,6 +33,7 @@ export const screens: Screen[] = [
     path: "puzzles",
     title: "Puzzles",
     label: "Puzzles",
+    guide: "instructor",
     load: () => import("./puzzles/Puzzles.tsx"),
   },
   {
@@ -42,11 +46,13 @@ export const screens: Screen[] = [
     path: "research",
     title: "Research",
     label: "Research",
+    guide: "researcher",
   },
   {
     path: "study",
     title: "Build a study",
     label: "Build a study",
+    guide: "researcher",
     purpose: {
       who: "For experimenters",
       what: "Write or generate items, and get a page that collects people’s answers.",
@@ -57,6 +63,7 @@ export const screens: Screen[] = [
     path: "analyse",
     title: "Analyse responses",
     label: "Analyse responses",
+    guide: "researcher",
     purpose: {
       who: "For anyone with a study’s data",
       what: "Clean and count what people answered, and compare it with the models.",
@@ -82,5 +89,10 @@ export const screens: Screen[] = [
       what: "See how well each model matches people on the published data sets.",
     },
     load: () => import("./results/Results.tsx"),
+  },
+  {
+    path: "guides",
+    title: "Guides",
+    load: () => import("./guides/Guides.tsx"),
   },
 ];

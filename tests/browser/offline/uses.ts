@@ -135,6 +135,14 @@ const uses: Record<string, Use> = {
       );
     },
   },
+  guides: {
+    fill: (page) => expect(page.locator("article img").first()).toBeVisible(),
+    async finish(page) {
+      await page.getByRole("link", { name: "Researchers" }).click();
+      await page.getByRole("link", { name: "tutorial", exact: true }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("mixed model");
+    },
+  },
   results: {
     fill: (page) => expect(page.locator("figure svg").first()).toBeVisible(),
     finish: saveFirstFigure,

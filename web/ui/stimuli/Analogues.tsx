@@ -41,7 +41,10 @@ export default function Analogues({ pair, unfiltered }: { pair: Pair; unfiltered
       <ul class="stimuli-pairs" aria-label={`Pairs like ${a} : ${b}`}>
         {latest?.pairs.map(({ first, second }) => (
           <li key={first}>
-            <a href={`#/?${new URLSearchParams({ a, b, c: first })}`}>
+            <a
+              href={`#/?${new URLSearchParams({ a, b, c: first })}`}
+              onClick={() => scrollTo(0, 0)}
+            >
               {first} : {second}
             </a>
           </li>

@@ -1,7 +1,7 @@
 // Generates a balanced set of analogies, for the user to review and send on.
 
 import { proxy } from "comlink";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   type DesignRequest,
   type Distance,
@@ -45,7 +45,9 @@ export default function Design({ destination, onUse }: Props) {
   const [dropped, setDropped] = useState<number[]>([]);
   const [choice, setChoice] = useState(true);
   const [problem, setProblem] = useState<unknown>();
-  const { value, error, pending, retry } = useJob(request, async (wanted) => {
+  const [added, setAdded] = useState(0);
+  const submit = useRef<HTMLButtonElement>(null);
+  const { value, error, pending } = useJob(request, async (wanted) => {
     const onProgress = (done: number) => {
       if (!wanted()) throw new Error("Cancelled.");
       setFound(done);
@@ -57,6 +59,8 @@ export default function Design({ destination, onUse }: Props) {
 
   function generate(event: SubmitEvent): void {
     event.preventDefault();
+    if (pending) return;
+    setAdded(0);
     setFound(0);
     setDropped([]);
     setProblem(undefined);
@@ -68,6 +72,9 @@ export default function Design({ destination, onUse }: Props) {
     try {
       await onUse(items());
       setRequest(undefined);
+      setAdded(kept.length);
+      // The pressed button goes with the list.
+      submit.current?.focus();
     } catch (thrown) {
       setProblem(thrown);
     }
@@ -109,20 +116,23 @@ export default function Design({ destination, onUse }: Props) {
             </label>
           ))}
         </fieldset>
-        <button type="submit" disabled={pending}>
+        <button type="submit" ref={submit} aria-disabled={pending}>
           {value ? "Generate others" : "Generate"}
         </button>
       </form>
       {pending && (
-        <p class="row">
+        <p class="stimuli-progress">
           <progress aria-label="Generating items" value={found || undefined} max={request?.count} />
           <button type="button" class="quiet" onClick={() => setRequest(undefined)}>
             Cancel
           </button>
         </p>
       )}
-      {(error ?? problem) !== undefined && (
-        <ErrorNotice error={error ?? problem} onRetry={error ? retry : undefined} />
+      {(error ?? problem) !== undefined && <ErrorNotice error={error ?? problem} />}
+      {added > 0 && (
+        <Notice tone="good">
+          Added {added} to {destination}.
+        </Notice>
       )}
       {value && (
         <Notice tone={value.items.length < (request?.count ?? 0) ? "warn" : "info"}>
@@ -172,6 +182,7 @@ export default function Design({ destination, onUse }: Props) {
             </button>
             <button
               type="button"
+              disabled={kept.length === 0}
               onClick={() => download("generated-items.csv", writeItems(items()), "text/csv")}
             >
               Save as CSV
