@@ -30,7 +30,7 @@ test("pins and added partners are in the address, and Back undoes them", async (
   await button(page, "Add chirp as the partner of buzz").click();
   await expect(list(page, "Target")).toHaveValue("flock, bird, nest, chirp");
   await expect(page.getByLabel("Pin buzz")).toBeFocused();
-  await page.getByLabel("Pin bee").selectOption({ index: 1 });
+  await page.getByLabel("Pin bee").selectOption({ index: 3 });
   await page.reload();
   await expect(diagram(page)).toHaveAccessibleName(/bee to flock.*buzz to chirp/);
   await page.goBack();
