@@ -55,6 +55,7 @@ test("the instructor", async ({ page }) => {
   await page.getByLabel("Title").fill("Week 3: analogy");
   await press(page, "Preview and share");
   await page.frameLocator("iframe").getByRole("button").first().waitFor();
+  await expect(page.frameLocator("iframe").getByText("storage is blocked")).toHaveCount(0);
   await save("guides/share", page.locator(".puzzles-author"));
 });
 

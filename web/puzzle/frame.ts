@@ -17,3 +17,6 @@ export function frameSnippet(url: string, title: string, height = 680): string {
 <p><a href="${address}" target="_blank" rel="noopener">Open “${name}” in a new tab</a></p>
 <script>${resizer}</script>`;
 }
+
+/** The name of the frame that previews a set. It has no storage on purpose. */
+export const previewFrame = "relata-preview";

@@ -1,6 +1,7 @@
 // Plays one set. The app, the player's page and the custom element all show this.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { previewFrame } from "../../puzzle/frame.ts";
 import {
   answer,
   isBegun,
@@ -147,7 +148,7 @@ export function Player(props: PlayerProps) {
           <Undo steps={steps} onUndo={(step) => work.undo(step)} />
         </details>
       )}
-      {problem && <Notice tone="warn">{problem}</Notice>}
+      {problem && window.name !== previewFrame && <Notice tone="warn">{problem}</Notice>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { resizeSubject } from "../../puzzle/frame.ts";
+import { previewFrame, resizeSubject } from "../../puzzle/frame.ts";
 
 /**
  * Stands in for a course site inside a SCORM preview, and tells the preview what it is sent.
@@ -36,6 +36,7 @@ export function Preview({ page, url }: { page?: string; url?: string }) {
         key={page ?? url}
         ref={frame}
         title="Preview"
+        name={previewFrame}
         sandbox="allow-scripts allow-downloads"
         src={url}
         srcdoc={page}
