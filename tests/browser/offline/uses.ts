@@ -135,6 +135,13 @@ const uses: Record<string, Use> = {
       );
     },
   },
+  research: {
+    fill: (page) => expect(page.getByRole("heading", { level: 1 })).toHaveText("Research"),
+    async finish(page) {
+      await page.getByRole("link", { name: "Published results" }).click();
+      await expect(page).toHaveURL(/#\/results/);
+    },
+  },
   guides: {
     fill: (page) => expect(page.locator("article img").first()).toBeVisible(),
     async finish(page) {
