@@ -31,7 +31,7 @@ test("writes CSV with the model and the pack", () => {
   expect(rows[0]).toBe(
     "problem,source,target,confidence,generated,note,model,pack,seed,quality,unfiltered",
   );
-  expect(rows[1]).toMatch(/^7,bee,bird,[\d.]+,,,relata,\w{16},1,[\d.]+$/);
+  expect(rows[1]).toMatch(/^7,bee,bird,[\d.]+,,,relata,\w{16},1,[\d.]+,false$/);
   expect(rows).toHaveLength(4);
 });
 
