@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { button, expectAccessible, savedCsv } from "../page.ts";
 import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
+import { featureGroups } from "../../../web/engine/types.ts";
 
 const typeOf = (cue: string, missing: "first" | "second" = "first") =>
   ({ kind: "relation", relation: "1a", cue, missing }) as const;
@@ -53,7 +54,7 @@ test("relata is the default, gives reasons, and says when it is unsure", async (
   const why = page.getByRole("region", {
     name: `Why “${await answers(page).nth(1).innerText()}”?`,
   });
-  await expect(why.getByRole("rowheader")).toHaveCount(6);
+  await expect(why.getByRole("rowheader")).toHaveCount(featureGroups.length);
 
   await page.goto("./#/?a=carpet&b=jealousy&c=although");
   await expect(page.getByText(/^relata is unsure/)).toBeVisible();

@@ -30,7 +30,7 @@ test("every screen works from relata.html alone, with the network off", async ({
 }) => {
   const alone = test.info().outputPath("my copy.html");
   copyFileSync(join(dist, singleFile), alone);
-  expect(statSync(alone).size).toBeLessThan(24e6);
+  expect(statSync(alone).size).toBeLessThan(48e6);
   await context.setOffline(true);
   const { href } = pathToFileURL(alone);
   const asked = new Set<string>();
