@@ -30,7 +30,10 @@ test("pins and added partners are in the address, and Back undoes them", async (
   await button(page, "Add chirp as the partner of buzz").click();
   await expect(list(page, "Target")).toHaveValue("flock, bird, nest, chirp");
   await expect(page.getByLabel("Pin buzz")).toBeFocused();
+  // The menus list the new word once it has been mapped.
+  await expect(page.getByLabel("Pin bee").locator("option").nth(3)).toHaveText(/^flock/);
   await page.getByLabel("Pin bee").selectOption({ index: 3 });
+  await expect(diagram(page)).toHaveAccessibleName(/bee to flock/);
   await page.reload();
   await expect(diagram(page)).toHaveAccessibleName(/bee to flock.*buzz to chirp/);
   await page.goBack();
