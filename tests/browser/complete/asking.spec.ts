@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
+import { featureGroups } from "../../../web/engine/types.ts";
 import { button, expectAccessible, savedCsv } from "../page.ts";
 import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
-import { featureGroups } from "../../../web/engine/types.ts";
 
 const typeOf = (cue: string, missing: "first" | "second" = "first") =>
   ({ kind: "relation", relation: "1a", cue, missing }) as const;

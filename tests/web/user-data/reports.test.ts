@@ -23,7 +23,10 @@ test.each(["3cosadd", "3cosmul", "nearest"] as const)("%s answers as gensim", as
     const [a, b, c] = question;
     // gensim's neighbours of C may include A and B.
     const expected = answers[model].filter(([word]) => word !== a && word !== b);
-    const result = await engine.ask({ kind: "analogy", a, b, c }, { model, unfiltered: true, top: expected.length });
+    const result = await engine.ask(
+      { kind: "analogy", a, b, c },
+      { model, unfiltered: true, top: expected.length },
+    );
     expect(result.answers).toEqual(
       expected.map(([text, score]) => ({ text, score: expect.closeTo(score, 4) })),
     );
