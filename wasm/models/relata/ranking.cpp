@@ -28,8 +28,8 @@ std::vector<Scored> rankShortlist(const Pack& pack, const Comparison& comparison
   if (rows(0, kHasEncoder) > 0 && !words.empty()) {
     // The best candidates get the encoder's closer look, and are scored again.
     constexpr size_t kEncoded = 12;
-    std::vector<Scored> places;
-    for (int i = 0; i < std::ssize(words); ++i) places.push_back({i, logits[i]});
+    std::vector<Scored> places(words.size());
+    for (int i = 0; i < std::ssize(words); ++i) places[i] = {i, logits[i]};
     std::sort(places.begin(), places.end());
     std::vector<Index> best(std::min(kEncoded, words.size()));
     for (size_t i = 0; i < best.size(); ++i) best[i] = places[i].word;
