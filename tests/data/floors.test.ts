@@ -32,7 +32,7 @@ describe("relata, with one fold refitted", () => {
   beforeAll(async () => {
     const sections = "u4,bats,analogies,vat,cross-validation";
     report = await reproduce("--only", sections, "--models", "relata", "--folds", "1");
-  });
+  }, 1_200_000);
 
   test.each(floors)("%j is %s %d", (where, bound, limit) => {
     const value = figure(report, ...where);

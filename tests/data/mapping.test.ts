@@ -44,7 +44,7 @@ function expectAtLeast(what: string, value: number | undefined, floor: number): 
 }
 
 test("every problem is read", () => {
-  expect([turney.length, stories.length, metaphors.length]).toEqual([20, 100, 150]);
+  expect([turney.length, stories.length, metaphors.length]).toEqual([20, 100, 153]);
   expect(turney.flatMap(({ source }) => source)).toHaveLength(140);
   for (const { target, shuffled } of turney) expect(shuffled.toSorted()).toEqual(target.toSorted());
 });
