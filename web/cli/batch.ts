@@ -1,7 +1,5 @@
 // Answers a table of items, one result for each row.
 
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import {
   bestRank,
   notesOf,
@@ -13,13 +11,13 @@ import { converseIn, findRelation } from "../engine/asking/relations.ts";
 import { analogyText, fillInText } from "../engine/asking/sentences.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { AskOptions, Question, RelationInfo, Result } from "../engine/types.ts";
-import { inOwnOrder, itemSpec, parseItem } from "../tables/items.ts";
-import { inSheet, type Row, readTable } from "../tables/read.ts";
+import { inOwnOrder, parseItem } from "../tables/items.ts";
+import { inSheet, type Row } from "../tables/read.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { askOptions, engineFor, isQuestionError, printProvenance } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";
-import { passedColumns, readUserTable, type TableFlags } from "./tables.ts";
+import { passedColumns, readItemTable, type TableFlags } from "./tables.ts";
 
 interface Outcome {
   row: Row;
@@ -128,14 +126,7 @@ function printSummary(outcomes: Outcome[], passed: [string, string][]): void {
 }
 
 export async function batch(file: string, flags: AskFlags & TableFlags): Promise<void> {
-  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
-  const { columns, rows } = await readUserTable(
-    file,
-    flags,
-    (options) => readTable(bytes, itemSpec, { ...options, keepNames: !!(flags.json || flags.csv) }),
-    "Passed through",
-  );
-  if (rows.length === 0) throw new Error("The table has a header but no items.");
+  const { columns, rows } = await readItemTable(file, flags);
   const engine = await engineFor(flags);
   const passed = passedColumns(columns, resultColumns);
   const showProgress = process.stderr.isTTY && !(flags.json && process.stdout.isTTY);

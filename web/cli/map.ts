@@ -1,7 +1,5 @@
 // Maps a file of problems, one result for each.
 
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import type { Engine } from "../engine/engine.ts";
 import {
   inferenceTable,
@@ -16,6 +14,7 @@ import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";
+import { bytesOf } from "./tables.ts";
 
 type Flags = MappingOptions & Pick<AskFlags, "pack" | "json" | "csv">;
 
@@ -52,8 +51,6 @@ function printMapping(title: string, mapping: Mapping): void {
   const notes = [...mappingNotes(mapping), stamp];
   console.log(`\n${notes.map(printable).join("\n")}\n`);
 }
-
-const bytesOf = (file: string) => (file === "-" ? buffer(process.stdin) : readFile(file));
 
 async function readPair(source: string, target: string): Promise<ProblemLine[]> {
   const factsOf = async (file: string) =>

@@ -1,20 +1,18 @@
 // Predictors for a table of complete items, one result for each row.
 
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import { converseIn } from "../engine/asking/relations.ts";
 import type { Engine } from "../engine/engine.ts";
 import { RelataError } from "../engine/errors.ts";
 import type { CompleteItem } from "../engine/stimuli/types.ts";
 import { completed, predictorColumns, predictorRecord, vectorSheets } from "../stimuli/scores.ts";
-import { inOwnOrder, itemSpec, parseItem } from "../tables/items.ts";
-import { inSheet, type Row, readTable } from "../tables/read.ts";
+import { inOwnOrder, parseItem } from "../tables/items.ts";
+import { inSheet, type Row } from "../tables/read.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { outputFile } from "./output/output.ts";
 import { printable, printTable } from "./print.ts";
-import { passedColumns, readUserTable, type TableFlags } from "./tables.ts";
+import { passedColumns, readItemTable, type TableFlags } from "./tables.ts";
 
 type SheetName = keyof typeof vectorSheets;
 type Flags = AskFlags & TableFlags & Partial<Record<SheetName, string>> & { force?: boolean };
@@ -35,14 +33,7 @@ export async function score(file: string, flags: Flags): Promise<void> {
   const sheets = (Object.keys(vectorSheets) as SheetName[]).flatMap((name) =>
     flags[name] ? { name, save: outputFile(flags[name], writer) } : [],
   );
-  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
-  const { columns, rows } = await readUserTable(
-    file,
-    flags,
-    (options) => readTable(bytes, itemSpec, { ...options, keepNames: !!(flags.json || flags.csv) }),
-    "Passed through",
-  );
-  if (rows.length === 0) throw new Error("The table has a header but no items.");
+  const { columns, rows } = await readItemTable(file, flags);
   const engine = await engineFor(flags);
   const options = { model: flags.model, lookups: flags.lookups };
   const { hash: pack, seed } = engine.info();

@@ -1,10 +1,14 @@
 // What every command that reads a table shares: --columns, and saying what was read.
 
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { type Command, InvalidArgumentError } from "commander";
-import type { ReadOptions } from "../tables/read.ts";
+import { itemSpec } from "../tables/items.ts";
+import { type ReadOptions, readTable, type Table } from "../tables/read.ts";
 import { describeReading, type Reading } from "../tables/reading.ts";
 import type { ColumnMap } from "../tables/spec.ts";
 import { NoHeader } from "../tables/unknown-columns.ts";
+import type { AskFlags } from "./ask-options.ts";
 import { printable } from "./print.ts";
 
 export interface TableFlags {
@@ -59,6 +63,26 @@ export async function readUserTable<T>(
     const lines = `${name}: ${(error as Error).message}${hint}`.split("\n");
     throw new Error(lines.map(printable).join("\n"));
   }
+}
+
+/** "-" stands for standard input. */
+export const bytesOf = (file: string): Promise<Buffer> =>
+  file === "-" ? buffer(process.stdin) : readFile(file);
+
+/** A table of items whose other columns are passed through to the output. */
+export async function readItemTable(
+  file: string,
+  flags: TableFlags & Pick<AskFlags, "json" | "csv">,
+): Promise<Table> {
+  const bytes = await bytesOf(file);
+  const table = await readUserTable(
+    file,
+    flags,
+    (options) => readTable(bytes, itemSpec, { ...options, keepNames: !!(flags.json || flags.csv) }),
+    "Passed through",
+  );
+  if (table.rows.length === 0) throw new Error("The table has a header but no items.");
+  return table;
 }
 
 /** The input's columns, each with its name in the output, which no other column has. */
