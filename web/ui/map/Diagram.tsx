@@ -2,7 +2,7 @@
 
 import type { Mapping, SharedRelation } from "../../engine/mapping/types.ts";
 import { useWidth } from "../shared/width.ts";
-import { Box, boxHeight, MatchLabel, matchClass, summaryOf, wrap } from "./drawing.tsx";
+import { Box, boxHeight, MapPicture, MatchLabel, matchClass, wrap } from "./drawing.tsx";
 
 interface Props {
   mapping: Mapping;
@@ -48,14 +48,7 @@ function Drawing({ mapping, relations, chosen, width }: Props & { width: number 
     chosen?.[side].includes(text) ? "chosen" : "plain";
 
   return (
-    <svg
-      class="map-diagram"
-      role="img"
-      aria-label={summaryOf(mapping)}
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
-    >
+    <MapPicture {...{ mapping, width, height }}>
       <text class="map-label" x={left - box / 2} y={12}>
         Source
       </text>
@@ -125,7 +118,7 @@ function Drawing({ mapping, relations, chosen, width }: Props & { width: number 
         );
       })}
       {unmatched.map((text, at) => boxAt(right, matches.length + at, text, "alone"))}
-    </svg>
+    </MapPicture>
   );
 }
 

@@ -4,7 +4,7 @@
 import { allFacts, argumentsOf, factText } from "../../engine/mapping/fact-text.ts";
 import type { Fact, FactArgument, Mapping, Side } from "../../engine/mapping/types.ts";
 import { useWidth } from "../shared/width.ts";
-import { Box, boxHeight, MatchLabel, matchClass, summaryOf, wrap } from "./drawing.tsx";
+import { Box, boxHeight, MapPicture, MatchLabel, matchClass, wrap } from "./drawing.tsx";
 import { type FactRow, graphRows } from "./graph-rows.ts";
 
 interface Props {
@@ -175,14 +175,7 @@ function Drawing({ mapping, chosen, width }: Props & { width: number }) {
   const perLine = narrow ? 3 : keyEntries.length;
   const height = bottom + 12 + 20 * Math.ceil(keyEntries.length / perLine);
   return (
-    <svg
-      class="map-diagram"
-      role="img"
-      aria-label={summaryOf(mapping)}
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
-    >
+    <MapPicture {...{ mapping, width, height }}>
       {rows.concepts.map(({ match, missing }, at, { length }) => {
         if (!match || (match.target === null && !missing)) return null;
         const [from, to] = [yOf("source", at, length), yOf("target", at, length)];
@@ -213,7 +206,7 @@ function Drawing({ mapping, chosen, width }: Props & { width: number }) {
           </g>
         );
       })}
-    </svg>
+    </MapPicture>
   );
 }
 

@@ -1,5 +1,6 @@
 // What both diagrams are drawn with.
 
+import type { ComponentChildren } from "preact";
 import { leastQuality, type Mapping, type Match } from "../../engine/mapping/types.ts";
 import { percent } from "../complete/models.ts";
 
@@ -61,5 +62,27 @@ export const MatchLabel = ({ match, x, y }: { match: Match; x: number; y: number
   </text>
 );
 
-export const summaryOf = ({ matches }: Mapping): string =>
+const summaryOf = ({ matches }: Mapping): string =>
   `Maps ${matches.map(({ source, target }) => `${source} to ${target ?? "nothing"}`).join(", ")}`;
+
+interface PictureProps {
+  mapping: Mapping;
+  width: number;
+  height: number;
+  children: ComponentChildren;
+}
+
+export function MapPicture({ mapping, width, height, children }: PictureProps) {
+  return (
+    <svg
+      class="map-diagram"
+      role="img"
+      aria-label={summaryOf(mapping)}
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+    >
+      {children}
+    </svg>
+  );
+}
