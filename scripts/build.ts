@@ -2,23 +2,17 @@
 
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildCore } from "./build/core.ts";
-import { buildLibrary } from "./build/library.ts";
-import { buildOffline } from "./build/offline.ts";
-import { buildParticipant } from "./build/participant.ts";
-import { buildPlayer } from "./build/player.ts";
 import { root } from "./build/run.ts";
-import { buildSingleFile } from "./build/single-file.ts";
-import { buildSite } from "./build/site.ts";
 
-const steps: Record<string, () => void | Promise<void>> = {
-  core: buildCore,
-  library: buildLibrary,
-  site: buildSite,
-  participant: buildParticipant,
-  player: buildPlayer,
-  offline: buildOffline,
-  "single-file": buildSingleFile,
+// A step is loaded when its turn comes, since most of them import what `core` generates.
+const steps: Record<string, () => Promise<void>> = {
+  core: async () => (await import("./build/core.ts")).buildCore(),
+  library: async () => (await import("./build/library.ts")).buildLibrary(),
+  site: async () => (await import("./build/site.ts")).buildSite(),
+  participant: async () => (await import("./build/participant.ts")).buildParticipant(),
+  player: async () => (await import("./build/player.ts")).buildPlayer(),
+  offline: async () => (await import("./build/offline.ts")).buildOffline(),
+  "single-file": async () => (await import("./build/single-file.ts")).buildSingleFile(),
 };
 
 const started = new Date();
