@@ -21,8 +21,15 @@ export function cmake(kind: "wasm" | "native", targets: string[], settings: stri
 /** Writes the lists that C++ owns (models, parts, kinds of link…) for TypeScript and Python. */
 async function writeSharedLists(): Promise<void> {
   const folder = join(root, "build", "wasm");
-  const { loadCore } = await import("../../web/engine/core.ts");
-  const core = await loadCore(readFileSync(join(folder, "relata.wasm")));
+  // Not by the engine's loader, since the engine imports these lists.
+  const { default: createModule } = await import("../../build/wasm/relata.mjs");
+  const module = await WebAssembly.compile(readFileSync(join(folder, "relata.wasm")));
+  const core = await createModule({
+    instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) {
+      WebAssembly.instantiate(module, imports).then(ready);
+      return {};
+    },
+  });
   const json = core
     .sharedLists()
     .replace(/,([\]}])/g, "$1")
