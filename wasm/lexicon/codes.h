@@ -59,6 +59,12 @@ class CodedQuery {
     return static_cast<float>(sum[0] + sum[1]) * step_ - offset_;
   }
 
+  // For products of one's own: eight of its integers, and four rows' sums as dot products.
+  simd::I16 lane(Index index) const { return simd::load<simd::I16>(&values_[8 * index]); }
+  simd::F32 dots(simd::I32 sums) const {
+    return __builtin_convertvector(sums, simd::F32) * step_ - offset_;
+  }
+
  private:
   std::vector<int16_t> values_;
   float step_;

@@ -61,6 +61,8 @@ class Lexicon {
 
   // For every loaded word, its cosine with the query plus priorWeight · prior/255.
   Vector scores(const Vector& query, float priorWeight = 0) const;
+  // For each query, its cosines with the scanned words and then with the `rare` ones.
+  std::vector<Vector> scores(std::span<const Vector> queries, std::span<const WordId> rare) const;
   // The best `count` scanned and admitted words by any scores.
   std::vector<Scored> best(const Vector& scores, int count, const Filter& filter) const;
   // best(scores(query, priorWeight), …), except that it passes over the words whose signs make

@@ -21,20 +21,17 @@ float distanceAlong(float logitAtCue, float squaredLength, float sigma2) {
   return (low + high) / 2;
 }
 
-}  // namespace
-
-Vector generate(const RelationSet& relations, const Given& given, const Vector& cue,
-                const BartSettings& settings) {
+// `analog` is equation 2 for A:B, and `logits` are those of the cue paired with itself.
+Vector generateFrom(const RelationSet& relations, const Given& given, const Vector& cue,
+                    const BartSettings& settings, const Vector& analog, const Vector& logits) {
   Vector shares = Vector::Zero(relations.directedCount());
   if (given.named()) {
     if (given.relation >= shares.size()) throw std::out_of_range("No such relation.");
     shares[given.relation] = 1;
   } else {
-    shares =
-        relationVector(relations.probabilities(given.a.vector, given.b.vector), settings.power);
+    shares = relationVector(analog, settings.power);
     shares /= shares.sum();
   }
-  const Vector logits = relations.logits(cue, cue);
   Vector point = kWordLength * cue;
   for (Directed relation = 0; relation < shares.size(); ++relation) {
     if (shares[relation] == 0) continue;
@@ -43,6 +40,23 @@ Vector generate(const RelationSet& relations, const Given& given, const Vector& 
     point += shares[relation] * t * weights;
   }
   return point;
+}
+
+}  // namespace
+
+Vector generate(const RelationSet& relations, const Given& given, const Vector& cue,
+                const BartSettings& settings) {
+  const Vector analog =
+      given.named() ? Vector() : relations.probabilities(given.a.vector, given.b.vector);
+  return generateFrom(relations, given, cue, settings, analog, relations.logits(cue, cue));
+}
+
+// While the vocabulary is being ranked, the cue is the question's own.
+Vector BartGen::point(const Pack& pack, const Question& question, const Vector& cue) const {
+  SharedWork* work = question.work;
+  if (work == nullptr) return generate(pack.relations, question.given, cue, question.settings);
+  return generateFrom(pack.relations, question.given, cue, question.settings, work->analog(),
+                      work->cueLogits());
 }
 
 Vector judge(const RelationSet& relations, const Given& given, std::span<const TermPair> pairs,
@@ -69,12 +83,24 @@ Ranking BartGenTest::rank(const Pack& pack, const Question& question, const Filt
                           std::span<const WordId> rankOf) const {
   constexpr int kTested = 20;
   Ranking ranking = BartGen::rank(pack, question, filter, std::max(top, kTested), rankOf);
-  std::vector<Term> tested;
+  std::vector<WordId> tested;
   for (Scored& each : ranking.head) {
-    if (tested.size() < kTested) tested.push_back(termOf(*pack.lexicon, each.word));
+    if (tested.size() < kTested) tested.push_back(each.word);
     each.score -= 1;
   }
-  const Vector fits = scoreOptions(pack, question, tested);
+  Vector fits(tested.size());
+  if (question.given.named()) {
+    for (Index i = 0; i < fits.size(); ++i) {
+      fits[i] = pack.relations.probability(question.given.relation, question.cue.vector,
+                                           pack.lexicon->vector(tested[i]));
+    }
+  } else {
+    const float power = question.settings.power;
+    const Vector source = relata::relationVector(question.work->analog(), power);
+    const Matrix pairs = question.work->withCue(tested);
+    for (Index i = 0; i < fits.size(); ++i)
+      fits[i] = cosine(source, relata::relationVector(pairs.row(i), power));
+  }
   for (Index i = 0; i < fits.size(); ++i) ranking.head[i].score = fits[i];
   std::sort(ranking.head.begin(), ranking.head.begin() + fits.size());
   return ranking;

@@ -29,9 +29,7 @@ class BartGen : public PointModel {
   std::vector<Part> parts(bool named, bool choosing) const override {
     return {named && !choosing ? Part::kWeights : Part::kSpreads};
   }
-  Vector point(const Pack& pack, const Question& question, const Vector& cue) const override {
-    return generate(pack.relations, question.given, cue, question.settings);
-  }
+  Vector point(const Pack& pack, const Question& question, const Vector& cue) const override;
   Vector scorePairs(const Pack& pack, const Question& question, std::span<const TermPair> pairs,
                     bool /*rivals*/) const override {
     return judge(pack.relations, question.given, pairs, question.settings.power);

@@ -44,6 +44,10 @@ class CosMul : public Model {
   std::vector<Part> parts(bool named, bool choosing) const override {
     return CosAdd().parts(named, choosing);
   }
+  std::vector<Vector> probes(const Pack& pack, const Question& question) const override {
+    const Given& given = question.given;
+    return {given.first(pack.relations), given.second(pack.relations), question.cue.vector};
+  }
   Vector scoreOptions(const Pack& pack, const Question& question,
                       std::span<const Term> options) const override {
     const Matrix vectors = vectorsOf(options);
@@ -63,8 +67,9 @@ class CosMul : public Model {
  protected:
   Ranking rank(const Pack& pack, const Question& question, const Filter& filter, int top,
                std::span<const WordId> /*rankOf*/) const override {
+    question.work->scan(probes(pack, question));
     Vector all = scores(pack, question, question.cue.vector,
-                        [&](const Vector& v) { return pack.lexicon->scores(v); });
+                        [&](const Vector& v) { return question.work->cosines(v); });
     return {pack.lexicon->best(all, top, filter), std::move(all)};
   }
 

@@ -2,7 +2,7 @@
 
 // What every model does. To add one, derive from Model or PointModel and list it in registry.cpp.
 
-#include "models/pack.h"
+#include "models/shared_work.h"
 
 namespace relata {
 
@@ -20,6 +20,8 @@ struct Question {
   Term cue;
   // The sources of links that a model may not look up.
   Groups without = {};
+  // Set while the vocabulary is being ranked.
+  SharedWork* work = nullptr;
 };
 
 struct Completion {
@@ -29,7 +31,8 @@ struct Completion {
   std::vector<float> rankedScores;
 };
 
-// The best words in order, and for ranking the rest a score for every word, if that was asked for.
+// The best words in order, and for ranking the rest their scores, if that was asked for.
+// `SharedWork::scoreOf` reads them.
 struct Ranking {
   std::vector<Scored> head;
   Vector scores;
@@ -58,6 +61,14 @@ class Model {
 
   Completion complete(const Pack& pack, const Question& question, const Filter& filter, int top,
                       std::span<const WordId> rankOf) const;
+  // As `complete`, but after its first `top` answers or more, the list goes on through only the
+  // words of `among` and `rankOf`, as far as the last of `rankOf`. Ranks are places in that list.
+  // The question brings its shared work.
+  Completion completeAmong(const Pack& pack, const Question& question, const Filter& filter,
+                           int top, std::span<const WordId> rankOf,
+                           std::span<const WordId> among) const;
+  // The vectors whose cosines with every word it will take from the shared work.
+  virtual std::vector<Vector> probes(const Pack&, const Question&) const { return {}; }
   // A score for each option as the answer.
   virtual Vector scoreOptions(const Pack& pack, const Question& question,
                               std::span<const Term> options) const = 0;
@@ -84,6 +95,9 @@ class PointModel : public Model {
 
   virtual Vector point(const Pack& pack, const Question& question, const Vector& cue) const = 0;
 
+  std::vector<Vector> probes(const Pack& pack, const Question& question) const override {
+    return {point(pack, question, question.cue.vector)};
+  }
   Vector scoreOptions(const Pack& pack, const Question& question,
                       std::span<const Term> options) const override;
   // By default, the second word's cosine with the point that the first gives.

@@ -15,6 +15,7 @@ import {
   rankStatistics,
   tabulate,
 } from "../statistics/result-table.ts";
+import type { Prompt } from "../tables/items.ts";
 import { optionKey, wordKey } from "../text/normalise.ts";
 import { onePerson, splitAsymmetry, splitCount, splitHalves, summariseSplits } from "./ceiling.ts";
 import { signAgreement, statementsOf, withForms } from "./shares.ts";
@@ -59,30 +60,28 @@ export function optionGiven({ options }: AnsweredItem, responses: string[]): str
   return options.filter((option) => responses.map(bare).includes(bare(option)));
 }
 
-/** The responses that count as a hit, and those that they are ranked against. */
-function candidates(item: AnsweredItem, pool: string[]): { right: string[]; rivals: string[] } {
-  const right = withForms(item, commonest(item.responses));
-  if (!isTyped(item)) {
-    const chosen = optionGiven(item, right);
-    return { right: chosen, rivals: item.options.filter((each) => !chosen.includes(each)) };
-  }
-  const given = givenWords(item.prompt).map(wordKey);
-  const taken = new Set([...given, ...right]);
-  return {
-    right: right.filter((text) => !given.includes(text)),
-    rivals: pool.filter((text) => !taken.has(text)),
-  };
+/** The responses that count as a hit, and those that are not ranked against them. */
+function hitsOf(item: AnsweredItem): { right: string[]; taken: Set<string> } {
+  const forms = withForms(item, commonest(item.responses));
+  const given = isTyped(item) ? givenWords(item.prompt).map(wordKey) : [];
+  const right = isTyped(item)
+    ? forms.filter((text) => !given.includes(text))
+    : optionGiven(item, forms);
+  return { right, taken: new Set([...given, ...right]) };
 }
+
+const rivalsOf = (item: AnsweredItem, pool: string[], taken: Set<string>): string[] =>
+  (isTyped(item) ? pool : item.options).filter((text) => !taken.has(text));
 
 async function outcomeOf(
   model: Predictor,
+  amongPool: ReturnType<NonNullable<Predictor["among"]>>,
   item: AnsweredItem,
-  pool: string[],
+  { right, taken }: ReturnType<typeof hitsOf>,
 ): Promise<Outcome | undefined> {
-  const { right, rivals } = candidates(item, pool);
   if (isTyped(item)) {
     // People generated their answers, so the pool takes the order in which the model generates it.
-    const completion = await model.complete(item.prompt, right, rivals);
+    const completion = await amongPool(item.prompt, right, taken);
     if (!completion) return undefined;
     const { rank, amongRivals, first } = completion;
     return {
@@ -93,7 +92,7 @@ async function outcomeOf(
       answer: first?.text,
     };
   }
-  const words = [...right, ...rivals];
+  const words = [...right, ...rivalsOf(item, [], taken)];
   const scores = await model.score(item.prompt, words);
   if (!scores) return undefined;
   const rank = bestRank(scores.slice(0, right.length), scores.slice(right.length));
@@ -128,14 +127,26 @@ export async function compare(
     );
   }
 
-  const outcomes: Comparison["outcomes"] = [];
-  for (const model of models) {
-    const own: (Outcome | undefined)[] = [];
-    for (const item of items) {
-      own.push(item.n > 0 && givesWords(item) ? await outcomeOf(model, item, pool) : undefined);
-      await onProgress?.(outcomes.length * items.length + own.length, models.length * items.length);
-    }
-    outcomes.push([model.name, own]);
+  const asked = models.map((model) => ({
+    model,
+    amongPool:
+      model.among?.(pool) ??
+      ((prompt: Prompt, right: string[], taken: Set<string>) =>
+        model.complete(
+          prompt,
+          right,
+          pool.filter((text) => !taken.has(text)),
+        )),
+    own: [] as (Outcome | undefined)[],
+  }));
+  for (const [at, item] of items.entries()) {
+    const hits = item.n > 0 && givesWords(item) ? hitsOf(item) : undefined;
+    for (const { model, amongPool, own } of asked)
+      own.push(hits && (await outcomeOf(model, amongPool, item, hits)));
+    await onProgress?.(at + 1, items.length);
+  }
+  const outcomes: Comparison["outcomes"] = asked.map(({ model, own }) => [model.name, own]);
+  for (const { model, own } of asked) {
     const [left, ...more] = items.filter((item, at) => item.n > 0 && givesWords(item) && !own[at]);
     if (left) {
       const others = more.length > 0 ? ` and ${more.length} more` : "";
@@ -211,10 +222,12 @@ export async function compare(
 export function comparisonQuestions(items: AnsweredItem[]): OutsideQuestion[] {
   const pool = allResponses(items).slice(0, poolLimit);
   return items.map((item) => {
-    const { right, rivals } = candidates(item, pool);
+    const { right, taken } = hitsOf(item);
     const { prompt, text } = item;
     // Sorted, so that the order does not give the answer away.
-    const words = givesWords(item) ? [...right, ...rivals].sort() : judgedWords(item);
+    const words = givesWords(item)
+      ? [...right, ...rivalsOf(item, pool, taken)].sort()
+      : judgedWords(item);
     const isSentence = prompt.kind === "relation" && text.includes("___");
     return { prompt, sentence: isSentence ? text : undefined, words };
   });

@@ -35,7 +35,7 @@ async function scoreOf(model: Scorer, item: AnsweredItem): Promise<number | unde
   const word = item.candidate ?? (isTyped(item) ? answers[0] : undefined);
   if (word) return model.fit(prompt, word);
   const right = optionGiven(item, answers);
-  const utilities = right.length > 0 ? await model.utilities(prompt, options, true) : [];
+  const [utilities] = (right.length > 0 && (await model.utilities(prompt, options, true))) || [];
   const best = (isRight: boolean) =>
     max(options, (option, at) =>
       right.includes(option) === isRight ? utilities?.[at] : undefined,

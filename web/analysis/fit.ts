@@ -1,14 +1,9 @@
 // Fits each model to people's whole response distributions, through a choice rule.
 
 import { max, mean, range, sum } from "d3-array";
+import type { Choice, ChoiceRule, CrossValidated } from "../engine/choice-rule.ts";
 import { defaultSettings, type Progress } from "../engine/types.ts";
 import type { FreeSettings, Scorer } from "../predictions/scorer.ts";
-import {
-  type Choice,
-  type Fitted,
-  fitChoiceRules,
-  probabilities,
-} from "../statistics/choice-rule.ts";
 import { seeded, shuffled } from "../statistics/random.ts";
 import { type Grid, meanOf, type ResultTable, tabulate } from "../statistics/result-table.ts";
 import { halvesOf } from "./ceiling.ts";
@@ -26,7 +21,7 @@ const settingValues: Record<keyof FreeSettings, number[]> = {
   power: [1, 2, 3, 5, 8, 12],
 };
 
-export interface ModelFit extends Fitted, Partial<FreeSettings> {
+export interface ModelFit extends ChoiceRule, Partial<FreeSettings> {
   model: string;
 }
 
@@ -66,91 +61,88 @@ function problemsOf(all: AnsweredItem[]): Problem[] {
   return shuffled(problems, seeded(1)).map((problem, at) => ({ ...problem, fold: at % mostFolds }));
 }
 
-/** The items to fit to when each fold is held out, and last all of them. */
-const trainingSets = (problems: Problem[]): number[][] =>
-  range(mostFolds + 1).map((out) => problems.flatMap(({ fold }, at) => (fold === out ? [] : at)));
+/** The module's `crossValidate`, here or in a worker. */
+export type RuleFitter = (
+  choices: Choice[],
+  folds: number,
+) => CrossValidated | Promise<CrossValidated>;
 
-async function choiceOf(model: Scorer, problem: Problem, settings: Partial<FreeSettings>) {
-  const { item, candidates, counts } = problem;
-  const each = await model.utilities(item.prompt, candidates.flat(), !isTyped(item), settings);
-  let next = 0;
-  const best = (forms: string[]) => max(forms, () => each?.[next++]) ?? -Infinity;
-  return each && { utilities: candidates.map(best), counts };
+/** One for each of the settings. */
+async function choicesOf(model: Scorer, problem: Problem, settings: Partial<FreeSettings>[]) {
+  const { item, candidates, fold } = problem;
+  const counts = Float64Array.from(problem.counts);
+  const lists = await model.utilities(item.prompt, candidates.flat(), !isTyped(item), settings);
+  return lists?.map((each): Choice => {
+    let next = 0;
+    const best = (forms: string[]) => max(forms, () => each[next++]) ?? -Infinity;
+    return { utilities: Float64Array.from(candidates, best), counts, fold };
+  });
 }
 
 /** The settings that change the model's scores, as an item of each form shows. */
-async function freeSettings(model: Scorer, problems: Problem[], choices: Choice[]) {
-  const form = ({ item }: Problem) => `${item.prompt.kind} ${isTyped(item)}`;
-  const known = problems.filter((_, at) =>
-    Array.from(choices[at]?.utilities ?? []).some(Number.isFinite),
+async function freeSettings(model: Scorer, problems: Problem[]) {
+  const names = ["sigma2", "power"] as const;
+  const ends = names.flatMap((name) =>
+    [0, -1].map((at) => ({ [name]: settingValues[name].at(at) })),
   );
+  const shown = new Set<string>();
   const free = new Set<keyof FreeSettings>();
-  for (const problem of new Map(known.map((each) => [form(each), each])).values()) {
-    for (const name of ["sigma2", "power"] as const) {
-      const ends = [settingValues[name][0], settingValues[name].at(-1)];
-      const [low, high] = await Promise.all(
-        ends.map((value) => choiceOf(model, problem, { [name]: value })),
-      );
-      if (String(low?.utilities) !== String(high?.utilities)) free.add(name);
+  for (const problem of problems.toReversed()) {
+    const form = `${problem.item.prompt.kind} ${isTyped(problem.item)}`;
+    const choices = shown.has(form) ? undefined : await choicesOf(model, problem, ends);
+    if (!choices?.[0]?.utilities.some(Number.isFinite)) continue;
+    shown.add(form);
+    for (const [at, name] of names.entries()) {
+      if (String(choices[2 * at]?.utilities) !== String(choices[2 * at + 1]?.utilities))
+        free.add(name);
     }
   }
-  return [...free];
+  return names.filter((name) => free.has(name));
 }
 
-interface Trial {
-  settings: Partial<FreeSettings>;
-  choices: Choice[];
-  /** One for each training set. */
-  rules: Fitted[];
-}
+type Trial = CrossValidated & { settings: Partial<FreeSettings> };
 
-/** For each training set, the likeliest of all combinations of the settings. */
-async function search(model: Scorer, all: Problem[], step: (share: number) => unknown) {
-  async function choicesAt(problems: Problem[], settings: Partial<FreeSettings>, share: number) {
-    const choices: (Choice | undefined)[] = [];
-    for (const problem of problems) {
-      choices.push(await choiceOf(model, problem, settings));
-      await step(share);
-    }
-    return choices;
-  }
-  const opening = await choicesAt(all, {}, 0);
-  const problems = all.filter((_, at) => opening[at]);
-  if (problems.length < 2) return undefined;
-  const sets = trainingSets(problems);
-  const first = opening.flatMap((choice) => choice ?? []);
-  const free = await freeSettings(model, problems, first);
+/** With each fold held out, and last with none, the likeliest of all combinations of the settings. */
+async function search(
+  model: Scorer,
+  all: Problem[],
+  fitRule: RuleFitter,
+  step: (share: number) => unknown,
+) {
   // The defaults come first, so that they stand where nothing fits better.
   const valuesOf = (name: keyof FreeSettings) => [
     ...new Set([defaultSettings[name], ...settingValues[name]]),
   ];
   // The likelihood has ridges, on which changing one setting at a time stops short.
-  const grid = free.reduce<Partial<FreeSettings>[]>(
+  const grid = (await freeSettings(model, all)).reduce<Partial<FreeSettings>[]>(
     (earlier, name) =>
       earlier.flatMap((each) => valuesOf(name).map((value) => ({ ...each, [name]: value }))),
     [{}],
   );
+  const scored = new Map<Problem, Choice[]>();
+  for (const [at, problem] of all.entries()) {
+    const choices = await choicesOf(model, problem, grid);
+    if (choices) scored.set(problem, choices);
+    await step((0.7 * at) / all.length);
+  }
+  if (scored.size < 2) return undefined;
   const best: Trial[] = [];
   for (const [at, settings] of grid.entries()) {
-    const choices =
-      free.length > 0
-        ? ((await choicesAt(problems, settings, at / grid.length)) as Choice[])
-        : first;
-    const trial = { settings, choices, rules: fitChoiceRules(choices, sets) };
+    const choices = Array.from(scored.values(), (each) => each[at] as Choice);
+    const trial = { settings, ...(await fitRule(choices, mostFolds)) };
     for (const [place, { logLikelihood }] of trial.rules.entries()) {
       if (logLikelihood > (best[place]?.rules[place]?.logLikelihood ?? -Infinity))
         best[place] = trial;
     }
+    await step(0.7 + (0.3 * at) / grid.length);
   }
-  return { problems, best };
+  return { problems: [...scored.keys()], best };
 }
 
-/** Per response. */
-const logLikelihood = (predicted: number[], counts: number[]): number =>
-  sum(counts, (count, at) => count * Math.log(predicted[at] as number)) / sum(counts);
+type Predicted = CrossValidated["heldOut"][number];
 
 /** The share that two distributions have in common: 1 less their total variation distance. */
-function overlap(predicted: number[], counts: number[]): number {
+function overlap(predicted: Float64Array, counts: number[]): number {
   const total = sum(counts);
   return sum(counts, (count, at) => Math.min(count / total, predicted[at] as number));
 }
@@ -166,6 +158,7 @@ const method = `Each model's scores become probabilities through a softmax with 
 export async function fitModels(
   items: AnsweredItem[],
   models: Scorer[],
+  fitRule: RuleFitter,
   onProgress?: Progress,
 ): Promise<Fit> {
   const all = problemsOf(items);
@@ -173,26 +166,26 @@ export async function fitModels(
     all.map((each) => [each, sum(each.counts) > 1 ? halvesOf(each.counts, splits) : []]),
   );
   const groups = ({ item }: Problem) => (item.category ? [item.category] : []);
-  const scored = (problem: Problem, predicted: number[]): Scored => ({
+  const scored = (problem: Problem, { probabilities, logLikelihood }: Predicted): Scored => ({
     groups: groups(problem),
-    logLikelihood: logLikelihood(predicted, problem.counts),
-    overlap: mean(halves.get(problem) ?? [], ([, half]) => overlap(predicted, half)),
+    logLikelihood,
+    overlap: mean(halves.get(problem) ?? [], ([, half]) => overlap(probabilities, half)),
   });
 
   const rows: [string, Scored[]][] = [];
   const parameters: ModelFit[] = [];
   const notes: string[] = [];
   for (const [done, model] of models.entries()) {
-    const found = await search(model, all, (share) => onProgress?.(done + share, models.length));
+    const found = await search(model, all, fitRule, (share) =>
+      onProgress?.(done + share, models.length),
+    );
     if (!found) {
       notes.push(`${model.name} is not fitted: that takes two items with typed or chosen answers.`);
       continue;
     }
-    const heldOut = found.problems.map((problem, at) => {
-      const { choices, rules } = found.best[problem.fold] as Trial;
-      const { utilities } = choices[at] as Choice;
-      return scored(problem, probabilities(utilities, rules[problem.fold] as Fitted));
-    });
+    const heldOut = found.problems.map((problem, at) =>
+      scored(problem, found.best[problem.fold]?.heldOut[at] as Predicted),
+    );
     const { settings, rules } = found.best[mostFolds] as Trial;
     for (const [name, value] of Object.entries(settings)) {
       const values = settingValues[name as keyof FreeSettings];
@@ -202,33 +195,39 @@ export async function fitModels(
       );
     }
     rows.push([model.name, heldOut]);
-    parameters.push({ model: model.name, ...(rules[mostFolds] as Fitted), ...settings });
+    parameters.push({ model: model.name, ...(rules[mostFolds] as ChoiceRule), ...settings });
   }
 
   // One half of the people is a model like any other, with the logarithms of its counts as scores.
   const shared = all.filter((problem) => halves.get(problem)?.length);
-  const bySplit = range(shared.length > 1 ? splits : 0).map((split) => {
-    const choices = shared.map((problem) => {
-      const [votes = [], counts = []] = halves.get(problem)?.[split] ?? [];
-      return { counts, utilities: problem.candidates.map((_, at) => Math.log(votes[at] ?? 0)) };
-    });
-    const rules = fitChoiceRules(choices, trainingSets(shared).slice(0, mostFolds));
-    return choices.map(({ utilities, counts }, at) => {
-      const predicted = probabilities(utilities, rules[shared[at]?.fold ?? 0] as Fitted);
-      return [logLikelihood(predicted, counts), overlap(predicted, counts)];
-    });
-  });
+  const bySplit: Omit<Scored, "groups">[][] = [];
+  for (const split of range(shared.length > 1 ? splits : 0)) {
+    const own = shared.map((problem) => halves.get(problem)?.[split] ?? [[], []]);
+    const choices = shared.map(({ candidates, fold }, at) => ({
+      utilities: Float64Array.from(candidates, (_, word) => Math.log(own[at]?.[0]?.[word] ?? 0)),
+      counts: Float64Array.from(own[at]?.[1] ?? []),
+      fold,
+    }));
+    const { heldOut } = await fitRule(choices, mostFolds);
+    bySplit.push(
+      heldOut.map(({ probabilities, logLikelihood }, at) => ({
+        logLikelihood,
+        overlap: overlap(probabilities, own[at]?.[1] ?? []),
+      })),
+    );
+  }
   const ceiling = shared.map((problem, at) => ({
     groups: groups(problem),
-    logLikelihood: mean(bySplit, (split) => split[at]?.[0]),
-    overlap: mean(bySplit, (split) => split[at]?.[1]),
+    logLikelihood: mean(bySplit, (split) => split[at]?.logLikelihood),
+    overlap: mean(bySplit, (split) => split[at]?.overlap),
   }));
-  const guessed = all.map((each) =>
-    scored(
-      each,
-      each.candidates.map(() => 1 / each.candidates.length),
-    ),
-  );
+  const guessed = all.map((each) => {
+    const { length } = each.candidates;
+    return scored(each, {
+      probabilities: new Float64Array(length).fill(1 / length),
+      logLikelihood: -Math.log(length),
+    });
+  });
   const table = tabulate<Scored>(
     { id: "fit", title: "Fit to the whole distribution of responses", method },
     [

@@ -2,7 +2,7 @@
 
 import type { Model, PackInfo, Progress, Settings } from "../engine/types.ts";
 import { checkNames } from "../predictions/predictions.ts";
-import { enginePredictors, type Predictor } from "../predictions/predictor.ts";
+import { type Predictor, sharingPredictors } from "../predictions/predictor.ts";
 import { engineScorer, type Judge, outsideScorer, type Scorer } from "../predictions/scorer.ts";
 import type { ResultTable } from "../statistics/result-table.ts";
 import type { Summary } from "./analysis.ts";
@@ -38,13 +38,7 @@ export async function compareModels(
   onProgress?: Progress,
 ): Promise<Compared> {
   const predictors = [
-    ...(own
-      ? enginePredictors(
-          (question, options) => own.engine.ask(question, options),
-          own.models,
-          own.settings,
-        )
-      : []),
+    ...(own ? sharingPredictors(own.engine, own.models, own.settings) : []),
     ...outside,
   ];
   checkNames(predictors);

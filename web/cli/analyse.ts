@@ -8,6 +8,7 @@ import { type Analysed, exportFiles } from "../analysis/exports.ts";
 import { fitModels } from "../analysis/fit.ts";
 import { type Compared, compareModels, scorersOf } from "../analysis/models.ts";
 import { analysisRecord } from "../analysis/record.ts";
+import { crossValidate } from "../engine/choice-rule.ts";
 import { chooseModels } from "../predictions/predictor.ts";
 import { writeQuestions } from "../predictions/questions.ts";
 import { joinHandIns } from "../puzzle/hand-ins.ts";
@@ -17,6 +18,7 @@ import { printAnalysis, printReading } from "./analyse-print.ts";
 import { outsideModels, settingsOf, writerOf } from "./compare.ts";
 import type { ComparisonFlags } from "./compare-options.ts";
 import { openEngine } from "./engine.ts";
+import { nodeCore } from "./files.ts";
 import { Output, outputFile, type Writer } from "./output/output.ts";
 import { printable } from "./print.ts";
 import { progressLine } from "./progress.ts";
@@ -56,8 +58,15 @@ async function askModels(analysis: Analysis, summary: Summary, flags: Flags): Pr
   const show = progressLine();
   const progress = (stage: string) => (done: number, total: number) => show(stage, done / total);
   const compared = await compareModels(summary, own, outside, progress("Asking the models"));
-  if (flags.fit)
-    compared.fit = await fitModels(summary.items, scorersOf(own, outside), progress("Fitting"));
+  if (flags.fit) {
+    const fitRule = crossValidate.bind(undefined, await nodeCore());
+    compared.fit = await fitModels(
+      summary.items,
+      scorersOf(own, outside),
+      fitRule,
+      progress("Fitting"),
+    );
+  }
   show();
   return compared;
 }

@@ -1,6 +1,12 @@
 import { type Arguments, checkArguments } from "./arguments.ts";
 import { Asking, modelsOf } from "./asking/asking.ts";
 import { relate } from "./asking/related.ts";
+import {
+  askTogether,
+  type Standing,
+  type TogetherOptions,
+  type Variant,
+} from "./asking/together.ts";
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { callsForRules, rulesFor } from "./fairness/gate.ts";
@@ -115,6 +121,20 @@ export class Engine {
       return (
         rules?.fairResult(question, this.store.relations, options, complete) ?? complete(options)
       );
+    });
+  }
+
+  /** @internal One question put to several models or settings, which share their work. */
+  askTogether(
+    question: Question,
+    variants: Variant[],
+    options: TogetherOptions,
+  ): Promise<Standing[]> {
+    return this.run({ question: ["question", question] }, async () => {
+      if (question.kind === "pair")
+        throw new RelataError("input", "A choice between pairs has no cue.");
+      await this.store.needAllWords();
+      return askTogether(this.storeFor(question), this.vocabulary, question, variants, options);
     });
   }
 

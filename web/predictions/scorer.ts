@@ -1,5 +1,6 @@
 // A model's graded judgements, for correlating and fitting it with people's.
 
+import type { Variant } from "../engine/asking/together.ts";
 import type { Engine } from "../engine/engine.ts";
 import { type Model, modelTraits, type Pair, type Settings } from "../engine/types.ts";
 import type { Prompt } from "../tables/items.ts";
@@ -13,18 +14,19 @@ export interface Scorer {
   /**
    * Each word's worth as the answer, on a scale where differences count: a log probability or a
    * cosine. It is −∞ for a word that the model cannot give. `offered` words are the only options.
+   * There is one list for each of the settings.
    */
   utilities(
     prompt: Prompt,
     words: string[],
     offered: boolean,
-    settings?: Partial<FreeSettings>,
-  ): Promise<number[] | undefined>;
+    settings?: Partial<FreeSettings>[],
+  ): Promise<Float64Array[] | undefined>;
   /** The relational similarity or typicality of the item with `word` in its blank. */
   fit(prompt: Prompt, word: string): Promise<number | undefined>;
 }
 
-export type Judge = Pick<Engine, "ask" | "similarity" | "typicality">;
+export type Judge = Pick<Engine, "ask" | "askTogether" | "similarity" | "typicality">;
 
 export function engineScorer(engine: Judge, model: Model, settings: Partial<Settings>): Scorer {
   const utility = (score?: number | null): number =>
@@ -35,13 +37,22 @@ export function engineScorer(engine: Judge, model: Model, settings: Partial<Sett
         : score;
   return {
     name: model,
-    async utilities(prompt, words, offered, free) {
-      const asked = offered ? { options: words } : { rankOf: words, top: 1 };
-      const result = await attempt(engine.ask(prompt, { ...settings, ...free, ...asked, model }));
-      if (result === undefined) return undefined;
-      const scored = (offered ? result?.answers : result?.ranks) ?? [];
-      const scores = new Map(scored.map(({ text, score }) => [text, score]));
-      return words.map((word) => utility(scores.get(word)));
+    async utilities(prompt, words, offered, free = [{}]) {
+      const variants = free.map((each) => ({ ...each, model }));
+      const choose = async (variant: Variant) => {
+        const { answers } = await engine.ask(prompt, { ...settings, ...variant, options: words });
+        const scores = new Map(answers.map(({ text, score }) => [text, score]));
+        return { scores: words.map((word) => scores.get(word) ?? null) };
+      };
+      const all = await attempt(
+        offered
+          ? Promise.all(variants.map(choose))
+          : engine.askTogether(prompt, variants, { ...settings, rankOf: words, top: 1 }),
+      );
+      if (all === undefined) return undefined;
+      return free.map((_, at) =>
+        Float64Array.from(words, (_, word) => utility(all?.[at]?.scores[word])),
+      );
     },
     async fit(prompt, word) {
       if (prompt.kind === "relation") {
@@ -62,7 +73,10 @@ export function outsideScorer({ name, score }: Predictor): Scorer {
     (await score(prompt, words))?.map((each) => (each === null ? -Infinity : -Math.log(-each)));
   return {
     name,
-    utilities,
+    async utilities(prompt, words, _offered, free = [{}]) {
+      const found = await utilities(prompt, words);
+      return found && free.map(() => Float64Array.from(found));
+    },
     fit: async (prompt, word) => (await utilities(prompt, [word]))?.find(Number.isFinite),
   };
 }

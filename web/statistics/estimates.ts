@@ -1,6 +1,6 @@
 // Estimates with percentile bootstrap intervals.
 
-import { max, mean, quantileSorted, sum } from "d3-array";
+import { bisectLeft, max, mean, quantileSorted, sum } from "d3-array";
 import { seeded } from "./random.ts";
 
 export const bootstrapSettings = { resamples: 1000, seed: 1 };
@@ -64,10 +64,21 @@ export function shareEstimate(values: number[]): Estimate | undefined {
 }
 
 export function medianEstimate(values: number[]): Estimate | undefined {
-  const sample = new Float64Array(values.length);
+  // Counting how often each place in the order is drawn spares sorting every sample.
+  const sorted = Float64Array.from(values).sort();
+  const places = Uint32Array.from(values, (value) => bisectLeft(sorted, value));
+  const drawn = new Uint32Array(values.length);
+  const middle = (values.length - 1) / 2;
   return bootstrap(values.length, (indices) => {
-    for (let at = 0; at < sample.length; at++) sample[at] = values[indices[at] as number] as number;
-    return quantileOf(sample, 0.5);
+    drawn.fill(0);
+    for (let at = 0; at < indices.length; at++)
+      (drawn[places[indices[at] as number] as number] as number)++;
+    let [place, passed] = [-1, 0];
+    const [low = 0, high = 0] = [Math.floor(middle), Math.ceil(middle)].map((wanted) => {
+      while (passed <= wanted) passed += drawn[++place] as number;
+      return sorted[place];
+    });
+    return low + (high - low) * (middle % 1);
   });
 }
 

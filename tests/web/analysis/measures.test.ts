@@ -1,14 +1,15 @@
 // Ratings and times, against SciPy (tests/web/statistics/expected.py), and fits to simulated people.
 
-import { bisect, cumsum, range } from "d3-array";
+import { bisect, cumsum, range, sum } from "d3-array";
 import { expect, test } from "vitest";
 import { correlate } from "../../../web/analysis/correlate.ts";
 import { fitModels } from "../../../web/analysis/fit.ts";
 import { analysisRecord } from "../../../web/analysis/record.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
+import { nodeCore } from "../../../web/cli/files.ts";
+import { crossValidate } from "../../../web/engine/choice-rule.ts";
 import { defaultSettings } from "../../../web/engine/types.ts";
 import { engineScorer, type FreeSettings, type Scorer } from "../../../web/predictions/scorer.ts";
-import { probabilities } from "../../../web/statistics/choice-rule.ts";
 import { seeded, seedOf } from "../../../web/statistics/random.ts";
 import { readTable } from "../../../web/tables/read.ts";
 import { writeTable } from "../../../web/tables/write.ts";
@@ -114,12 +115,17 @@ test("a number that could be read two ways is refused", async () => {
 const rule = { temperature: 0.1, lapse: 0.2 };
 const recovered = { temperature: expect.closeTo(0.1, 2), lapse: expect.closeTo(0.2, 1.5) };
 
+const fitRule = crossValidate.bind(undefined, await nodeCore());
+
 /** People who choose among each item's options by the rule. `draw` turns probabilities into counts. */
 async function simulated(scorer: Scorer, items: string[][], draw: (shares: number[]) => number[]) {
   const rows = [];
   for (const [a = "", b = "", c = "", ...options] of items) {
-    const utilities = await scorer.utilities({ kind: "analogy", a, b, c }, options, true);
-    const counts = draw(probabilities(utilities ?? [], rule));
+    const [utilities] = await scorer.utilities({ kind: "analogy", a, b, c }, options, true);
+    const odds = Array.from(utilities, (utility) => Math.exp(utility / rule.temperature));
+    const counts = draw(
+      odds.map((each) => ((1 - rule.lapse) * each) / sum(odds) + rule.lapse / odds.length),
+    );
     rows.push(...options.map((option, at) => [a, b, c, options.join("|"), option, counts[at]]));
   }
   const t = writeTable(["a", "b", "c", "options", "response", "count"], rows);
@@ -129,12 +135,14 @@ async function simulated(scorer: Scorer, items: string[][], draw: (shares: numbe
 test("fitting recovers every parameter from 1,000 simulated people", async () => {
   const scorerAt = (truth: Partial<FreeSettings>): Scorer => ({
     ...scoring([]),
-    async utilities(_prompt, words, _offered, free) {
-      const { sigma2, power } = { ...defaultSettings, ...truth, ...free };
-      return words.map((word) => {
-        const random = seeded(seedOf(word));
-        return 0.4 * random() + 0.05 * Math.log(sigma2) * random() + 0.05 * power * random();
-      });
+    async utilities(_prompt, words, _offered, settings = [{}]) {
+      return settings.map((free) =>
+        Float64Array.from(words, (word) => {
+          const { sigma2, power } = { ...defaultSettings, ...truth, ...free };
+          const random = seeded(seedOf(word));
+          return 0.4 * random() + 0.05 * Math.log(sigma2) * random() + 0.05 * power * random();
+        }),
+      );
     },
   });
   const random = seeded(3);
@@ -148,7 +156,7 @@ test("fitting recovers every parameter from 1,000 simulated people", async () =>
     const draws = range(1000).map(() => bisect(cumsum(shares), random()));
     return shares.map((_, at) => draws.filter((draw) => draw === at).length);
   });
-  const { parameters } = await fitModels(items, [scorerAt({})]);
+  const { parameters } = await fitModels(items, [scorerAt({})], fitRule);
   expect(parameters).toMatchObject([{ sigma2: 20, power: 3, ...recovered }]);
 });
 
@@ -173,7 +181,7 @@ test("fitting recovers BART-Gen's own settings, and it then matches the ceiling"
   const models = (["bart-gen", "nearest"] as const).map((model) =>
     engineScorer(engine, model, defaultSettings),
   );
-  const { parameters, table } = await fitModels(items, models);
+  const { parameters, table } = await fitModels(items, models, fitRule);
   expect(parameters[0]).toMatchObject({ sigma2: 500, power: 2, ...recovered });
   expect(parameters[1]).not.toHaveProperty("sigma2");
   const [own = 0, nearest = 0, people = 0, guessing = 0] = table.rows.map(
@@ -190,11 +198,12 @@ test("fitting recovers BART-Gen's own settings, and it then matches the ceiling"
 test("an item is scored by a fit that has not seen it", async () => {
   const eager: Scorer = {
     ...scoring([]),
-    utilities: async (_, words) => words.map((word) => Number(word === "x")),
+    utilities: async (_, words, _offered, settings = [{}]) =>
+      settings.map(() => Float64Array.from(words, (word) => Number(word === "x"))),
   };
   const t =
     "a,b,c,options,response,count\na,b,c,x|y,x,9\na,b,c,x|y,y,1\na,b,e,x|y,x,6\na,b,e,x|y,y,4";
-  const { table } = await fitModels((await summaryOf({ t })).items, [eager]);
+  const { table } = await fitModels((await summaryOf({ t })).items, [eager], fitRule);
   const crossed =
     (0.9 * Math.log(0.6) + 0.1 * Math.log(0.4) + 0.6 * Math.log(0.9) + 0.4 * Math.log(0.1)) / 2;
   expect(table.rows[0]?.values.logLikelihood?.value).toBeCloseTo(crossed, 3);

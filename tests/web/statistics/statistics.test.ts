@@ -2,7 +2,8 @@
 
 import { range } from "d3-array";
 import { expect, test } from "vitest";
-import { fitChoiceRules, probabilities } from "../../../web/statistics/choice-rule.ts";
+import { nodeCore } from "../../../web/cli/files.ts";
+import { crossValidate } from "../../../web/engine/choice-rule.ts";
 import { pearson, spearman } from "../../../web/statistics/correlation.ts";
 import { meanWithInterval, splitHalfReliability } from "../../../web/statistics/means.ts";
 import scipy from "./expected.json";
@@ -29,12 +30,19 @@ test("correlations, with ties", () => {
   expect(pearson([0.1, 0.1, 0.1], [1, 2, 3])).toBeNaN();
 });
 
+const core = await nodeCore();
+
 test("the choice rule of greatest likelihood", () => {
   const choices = scipy.utilities.map((utilities, at) => ({
-    utilities,
-    counts: scipy.counts[at] as number[],
+    utilities: Float64Array.from(utilities),
+    counts: Float64Array.from(scipy.counts[at]),
+    fold: at % 2,
   }));
-  expect(fitChoiceRules(choices, [range(20)])).toEqual([
+  const { rules } = crossValidate(core, choices, 2);
+  // A fold's rule is that of the other choices alone.
+  const odd = choices.filter(({ fold }) => fold === 1);
+  expect(rules[0]).toEqual(crossValidate(core, odd, 2).rules[2]);
+  expect(rules.slice(2)).toEqual([
     {
       temperature: expect.closeTo(scipy.fit.temperature, 4),
       lapse: expect.closeTo(scipy.fit.lapse, 4),
@@ -44,7 +52,18 @@ test("the choice rule of greatest likelihood", () => {
 });
 
 test("a word that a model lacks is given only by a lapse", () => {
-  const rule = { temperature: 1, lapse: 0.5 };
-  expect(probabilities([0, -Infinity], rule)).toEqual([0.75, 0.25]);
-  expect(probabilities([-Infinity, -Infinity], rule)).toEqual([0.5, 0.5]);
+  const predict = (utilities: number[]) => [
+    ...core.predictChoice(
+      { utilities: Float64Array.from(utilities), counts: Float64Array.of(3, 1), fold: 0 },
+      1,
+      0.5,
+    ),
+  ];
+  expect(predict([0, -Infinity])).toEqual([
+    0.75,
+    0.25,
+    expect.closeTo(0.75 * Math.log(0.75) + 0.25 * Math.log(0.25), 10),
+  ]);
+  expect(predict([-Infinity, -Infinity])).toEqual([0.5, 0.5, expect.closeTo(Math.log(0.5), 10)]);
+  expect(() => predict([0])).toThrow("a utility for each");
 });

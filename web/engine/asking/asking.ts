@@ -154,15 +154,11 @@ export class Asking {
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
     }
-    const [forms] = await Promise.all([
-      settings.excludeForms ? vocabulary.formsOf(query.cue.at(-1) as number) : [],
-      this.needCandidates(),
-    ]);
+    const [excluded] = await Promise.all([this.excluded(), this.needCandidates()]);
     const sought = await Promise.all(rankOf.map((text) => vocabulary.findAnyCase(text.trim())));
-    const own = settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids]);
     const { words, scores, ranks, rankedScores } = store.pack.complete(
       query,
-      Int32Array.from([...own, ...forms]),
+      excluded,
       settings.unfiltered,
       Math.min(top, store.manifest.words),
       Int32Array.from(sought.flat()),
@@ -183,6 +179,14 @@ export class Asking {
       unknown: [],
       provisional: this.provisional,
     });
+  }
+
+  /** The words that may not be answers. */
+  async excluded(): Promise<Int32Array> {
+    const { vocabulary, query, settings } = this;
+    const forms = settings.excludeForms ? await vocabulary.formsOf(query.cue.at(-1) as number) : [];
+    const own = settings.includeQuery ? [] : this.terms.flatMap(({ ids }) => [...ids]);
+    return Int32Array.from([...own, ...forms]);
   }
 
   /** Ranks words, or pairs written "x:y". Tied options keep the order of their spellings. */
@@ -245,7 +249,7 @@ export class Asking {
    * Fetches the rare words that a shortlist may hold, so that an answer never depends on what was
    * loaded before; and the words that links make likely, so that a provisional answer holds.
    */
-  private async needCandidates(): Promise<void> {
+  async needCandidates(): Promise<void> {
     const { store, query, provisional } = this;
     if (modelTraits[this.model].usesLinks) {
       const { linked, spellings } = store.pack.candidates(query);

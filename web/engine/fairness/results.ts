@@ -20,7 +20,7 @@ import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from ".
 import { groupOf, holds } from "./words.ts";
 
 /** Under a strict rule, a word that the model puts lower than this is no answer, however fair. */
-const searched = 200;
+export const searched = 200;
 /** If the model's first so many are all refused, the fair words after them are beside the point. */
 const leading = 20;
 
@@ -42,7 +42,7 @@ const level = (links: string[]): string[] => links.filter((link) => !rankingLink
 
 const isName = (reading?: Reading): boolean => /^\p{Lu}/u.test(reading?.entries.join(" ") ?? "");
 
-function ruleOf(
+export function ruleOf(
   question: Question,
   relations: RelationInfo[],
   [a, , c]: Reading[],
@@ -54,18 +54,23 @@ function ruleOf(
   return relationRule(question.cue, { relation, converse: question.missing === "first" });
 }
 
-/** `complete` gives the model's own answers. Ranks count only the answers that are kept. */
+/**
+ * `complete` gives the model's own answers. Ranks count only the answers that are kept. Calls about
+ * one question may share their `verdicts`.
+ */
 export async function fairResult(
   question: Question,
   relations: RelationInfo[],
   options: AskOptions,
   complete: (options: AskOptions) => Promise<Result>,
+  verdicts = new Map<string, boolean>(),
 ): Promise<Result> {
   const rule = ruleOf(question, relations, (await complete({ top: 1 })).readings);
   const { top = 10 } = options;
   // `complete` says what is wrong with such a number.
   if (!rule || !(Number.isInteger(top) && top > 0)) return complete(options);
-  const allowed = ({ text }: Answer) => rule.allows(text);
+  const allowed = ({ text }: Answer) =>
+    verdicts.get(text) ?? verdicts.set(text, rule.allows(text)).get(text);
   const keep = ({ answers }: Result) =>
     !rule.strict || answers.slice(0, leading).some(allowed) ? answers.filter(allowed) : [];
 

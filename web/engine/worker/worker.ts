@@ -1,6 +1,7 @@
 // The one worker. It holds the module; each service on it is created on request.
 
 import { expose, proxy } from "comlink";
+import { type Choice, crossValidate } from "../choice-rule.ts";
 import { type Core, loadCore } from "../core.ts";
 import { Engine } from "../engine.ts";
 import { Lab } from "../family/lab.ts";
@@ -16,6 +17,7 @@ const services = {
     core = await loadCore(wasm);
   },
   openEngine: async (read: PackReader) => proxy(await Engine.open(core, read)),
+  crossValidate: (choices: Choice[], folds: number) => crossValidate(core, choices, folds),
   familyLab: (world: World, settings: Settings, runs: number, moments: number[]) =>
     proxy(new Lab(core, world, settings, runs, moments)),
 };

@@ -4,7 +4,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Summary } from "../../analysis/analysis.ts";
 import { type Choices, withDecisions } from "../../analysis/choices.ts";
-import type { Fit } from "../../analysis/fit.ts";
+import type { Fit, RuleFitter } from "../../analysis/fit.ts";
 import type { Compared } from "../../analysis/models.ts";
 import { askedSpec } from "../../analysis/reading/cells.ts";
 import type { Model, Progress } from "../../engine/types.ts";
@@ -15,6 +15,7 @@ import { addHandIns, clearHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
 import { engine } from "../shared/engine.ts";
 import { askColumns } from "../shared/table-import/import-table.ts";
+import { services } from "../shared/worker.ts";
 import { choices, forget, showsExample, work } from "./decisions.ts";
 import type { AnalysisService } from "./worker.ts";
 import AnalysisWorker from "./worker.ts?worker";
@@ -52,6 +53,7 @@ function service(): Remote<AnalysisService> {
 /** Whichever pack is open when a question comes. */
 const judge: Judge = {
   ask: async (...given) => (await engine()).ask(...given),
+  askTogether: async (...given) => (await engine()).askTogether(...given),
   similarity: async (...given) => (await engine()).similarity(...given),
   typicality: async (...given) => (await engine()).typicality(...given),
 };
@@ -93,7 +95,9 @@ export function compareModels(withEngine = true): Promise<void> {
   });
 }
 
-export const fitModels = () => ask(fit, (onProgress) => service().fit(onProgress));
+const fitRule: RuleFitter = async (...given) => (await services()).crossValidate(...given);
+
+export const fitModels = () => ask(fit, (onProgress) => service().fit(proxy(fitRule), onProgress));
 
 export function cancelFit(): void {
   turns++;

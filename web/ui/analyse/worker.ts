@@ -6,7 +6,7 @@ import { Analysis, type Summary } from "../../analysis/analysis.ts";
 import type { Choices } from "../../analysis/choices.ts";
 import { comparisonQuestions } from "../../analysis/compare.ts";
 import { type Analysed, exportFiles } from "../../analysis/exports.ts";
-import { type Fit, fitModels } from "../../analysis/fit.ts";
+import { type Fit, fitModels, type RuleFitter } from "../../analysis/fit.ts";
 import { type Compared, compareModels, type OwnModels, scorersOf } from "../../analysis/models.ts";
 import { withoutExports } from "../../analysis/reading/bundles.ts";
 import { defaultSettings, type Model, type PackInfo, type Progress } from "../../engine/types.ts";
@@ -87,11 +87,12 @@ const service = {
   },
 
   /** Of the models that were last compared. */
-  async fit(onProgress: Progress): Promise<Fit> {
+  async fit(fitRule: RuleFitter, onProgress: Progress): Promise<Fit> {
     const { summary, comparison } = current();
     const fit = await fitModels(
       summary.items,
       scorersOf(own, analysis.outsideModels),
+      fitRule,
       watched(onProgress),
     );
     if (comparison) comparison.fit = fit;
