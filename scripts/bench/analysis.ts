@@ -1,6 +1,8 @@
-// A whole analysis of 50,000 and of 500,000 simulated responses: reading, counting, the comparison
-// with a model, and the tidy export.
+// Simulated responses: `relata analyse` on large tables, and a whole analysis of a study's files.
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Analysis } from "../../web/analysis/analysis.ts";
 import { defaultChoices } from "../../web/analysis/choices.ts";
 import { exportFiles } from "../../web/analysis/exports.ts";
@@ -9,8 +11,12 @@ import { openEngine } from "../../web/cli/engine.ts";
 import { enginePredictors, type Predictor } from "../../web/predictions/predictor.ts";
 import { seeded } from "../../web/statistics/random.ts";
 import { writeRuns } from "../../web/study/run.ts";
+import { tableLimits } from "../../web/tables/read.ts";
 import { simulatedRuns } from "../../web/ui/analyse/example.ts";
+import { root } from "../build/run.ts";
 import { bestOf, type Measurement } from "./measure.ts";
+import { timeNode } from "./support/command.ts";
+import { simulatedItems, writeResponses } from "./support/responses.ts";
 
 const trialsPerRun = 9;
 
@@ -39,6 +45,30 @@ async function analyse(files: Uint8Array[], models: Predictor[]): Promise<void> 
   )?.();
 }
 
+async function largeTables(): Promise<Measurement[]> {
+  const scratch = mkdtempSync(join(tmpdir(), "relata-bench-"));
+  const file = join(scratch, "responses.csv");
+  const command = [join(root, "build", "lib", "relata.js"), "analyse", file, "--json"];
+  const items = await simulatedItems();
+  writeResponses(file, items, (people) => people === 200);
+  const counting = await timeNode([...command, "--models", "none"], 2);
+  const compared = await timeNode(command, 2);
+  writeResponses(file, items, (people) => people === 2000);
+  const million = await timeNode(command, 1);
+  writeResponses(file, items, (_, bytes) => bytes > tableLimits.bytes - 2 ** 16);
+  const largest = await timeNode(command, 1);
+  rmSync(scratch, { recursive: true });
+  return [
+    { what: "200 people × 500 items, counting alone", value: counting.ms, unit: "ms" },
+    { what: "The same with all models", value: compared.ms, unit: "ms" },
+    { what: "· against counting alone", value: compared.ms / counting.ms, unit: "×", atMost: 4 },
+    { what: "A million rows, all models", value: million.ms, unit: "ms" },
+    { what: "· peak memory", value: million.mb, unit: "MB", atMost: 400 },
+    { what: "A table of 200 MB, all models", value: largest.ms, unit: "ms" },
+    { what: "· peak memory", value: largest.mb, unit: "MB", atMost: 1000 },
+  ];
+}
+
 export default async function measure(): Promise<Measurement[]> {
   const engine = await openEngine();
   const models = enginePredictors(engine.ask.bind(engine), engine.info().models.slice(0, 1));
@@ -46,9 +76,10 @@ export default async function measure(): Promise<Measurement[]> {
     const files = responseFiles(responses);
     return bestOf(runs, () => analyse(files, models));
   };
-  const [small, large] = [await time(50_000, 3), await time(500_000, 2)];
+  const [small, large] = [await time(50_000, 2), await time(500_000, 1)];
   engine.dispose();
   return [
+    ...(await largeTables()),
     { what: "Analysing 50,000 responses", value: small, unit: "ms" },
     { what: "Analysing 500,000 responses", value: large, unit: "ms" },
     { what: "The second against the first", value: large / small, unit: "×", atMost: 12 },

@@ -1,30 +1,19 @@
 // The command line, from process start to exit.
 
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeItems } from "../../web/tables/items.ts";
 import { root } from "../build/run.ts";
-import { bestOf, type Measurement } from "./measure.ts";
+import type { Measurement } from "./measure.ts";
+import { timeNode } from "./support/command.ts";
 import { everydayQuestions } from "./support/questions.ts";
 
-const reportPeak =
-  "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
-
 async function time(what: string, args: string[], runs: number): Promise<Measurement[]> {
-  let peak = 0;
-  const value = await bestOf(runs, () => {
-    const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
-      stdio: ["ignore", "ignore", "pipe"],
-      encoding: "utf8",
-    });
-    if (status !== 0) throw new Error(`${what}: ${stderr}`);
-    peak = Number(stderr.match(/peak (\d+)/)?.[1]) / 1000;
-  });
+  const { ms, mb } = await timeNode(args, runs);
   return [
-    { what, value, unit: "ms" },
-    { what: "· peak memory", value: peak, unit: "MB" },
+    { what, value: ms, unit: "ms" },
+    { what: "· peak memory", value: mb, unit: "MB" },
   ];
 }
 

@@ -1,6 +1,6 @@
 // One researcher's analysis: the files so far, and what follows from them under given choices.
 
-import { group, sum } from "d3-array";
+import { group, some, sum } from "d3-array";
 import type { Predictor } from "../predictions/predictor.ts";
 import type { ColumnMap } from "../tables/spec.ts";
 import type { Choices } from "./choices.ts";
@@ -177,7 +177,7 @@ export class Analysis {
       })),
       problems: [...problems, ...inputs.flatMap(({ contents }) => contents.unused ?? [])],
       incomplete: problems.length > 0,
-      simulated: counted.some(({ simulated }) => simulated),
+      simulated: some(counted, ({ simulated }) => Boolean(simulated)),
       items: unmerged.map((item, at) => ({
         ...applyMerges(item, accepted.get(item.text) ?? [], notes),
         ...byItem.get(questions[at] as Question),

@@ -3,6 +3,7 @@
 import { groups, mean, median, rollups } from "d3-array";
 import type { Grid } from "../statistics/result-table.ts";
 import type { Run } from "../study/run.ts";
+import { ResponseList } from "./response-list.ts";
 import { isTimed, type Response, unrecorded } from "./types.ts";
 
 const fastestMedianMs = 1000;
@@ -53,10 +54,10 @@ export interface Verdict {
  * Of one participant's runs in a study, all but the first to be started and finished. Runs from
  * other tools name no study, so there a repeat is one that answers an item again.
  */
-function repeats(runs: Run[], answersOf: Map<string | undefined, Response[]>): Set<Run> {
+function repeats(runs: Run[], answersOf: Map<string | undefined, ResponseList>): Set<Run> {
   const unfinished = (run: Run) => Number(run.status !== "finished");
   const identified = runs.filter((run) => run.participant && !run.test);
-  const items = ({ id }: Run) => (answersOf.get(id) ?? []).map(({ item }) => item);
+  const items = ({ id }: Run) => answersOf.get(id)?.items() ?? [];
   return new Set(
     groups(identified, (run) => `${run.study}\n${run.participant?.trim().toLowerCase()}`).flatMap(
       ([, own]) =>
@@ -85,16 +86,21 @@ const briefly = ({ raw, correct }: Response): string =>
 /** Each run's flags and answers in brief, which no choice changes. */
 export function describeRuns(
   runs: Run[],
-  answersOf: Map<string | undefined, Response[]>,
+  answersOf: Map<string | undefined, ResponseList>,
   isUnshared: (response: Response) => boolean | undefined,
 ): Omit<Verdict, "included">[] {
+  const none = new ResponseList();
   const repeated = repeats(runs, answersOf);
   return runs.map((run) => {
     const { id, participant, study, list, trials } = run;
-    const answers = answersOf.get(id) ?? [];
+    const answers = answersOf.get(id) ?? none;
     const failed = trials.filter(({ passed }) => passed === false).map(({ raw }) => raw);
+    const medianMs = median(answers, ({ rt }) => rt);
     // Against the clock, people are meant to be quick.
-    const pace = median(answers, ({ item, rt }) => (isTimed(item) ? undefined : rt));
+    const pace =
+      medianMs === undefined
+        ? undefined
+        : median(answers, ({ item, rt }) => (isTimed(item) ? undefined : rt));
     const raised: Record<Rule, boolean> = {
       test: run.test === true,
       unfinished: run.status !== "finished",
@@ -109,8 +115,8 @@ export function describeRuns(
       ...{ id, participant, study, list, flags: ruleNames.filter((rule) => raised[rule]) },
       ...(raised.check && { failed }),
       answered: answers.length,
-      sample: answers.slice(0, answersShown).map(briefly),
-      medianMs: median(answers, ({ rt }) => rt),
+      sample: answers.first(answersShown).map(briefly),
+      medianMs,
       unshared: mean(answers, (each) => Number(isUnshared(each))),
     };
   });

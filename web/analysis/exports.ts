@@ -58,7 +58,7 @@ function runRows({ gathered, summary }: Analysed): columns.RunRow[] {
 
 function* responseRows(
   analysed: Analysed,
-  responses: Response<Question>[],
+  responses: Iterable<Response<Question>>,
 ): Generator<ResponseRow> {
   const { gathered, summary } = analysed;
   const runs = new Map(runRows(analysed).map((row) => [row.run?.id, row]));

@@ -1,6 +1,5 @@
 // Brings the files' contents together: every run once, and every response under its question.
 
-import { group } from "d3-array";
 import { addCount, sortedCounts } from "../predictions/counts.ts";
 import { pairStatements } from "../study/lists.ts";
 import { mergeRuns } from "../study/responses.ts";
@@ -11,6 +10,7 @@ import { itemFinder } from "../study/versions.ts";
 import { labelsOfStudy, Questions } from "./questions.ts";
 import type { Contents, Input } from "./reading/contents.ts";
 import { withHeadingsRead } from "./reading/headings.ts";
+import { ResponseList } from "./response-list.ts";
 import type { AnsweredItem, Labels, Question, Response } from "./types.ts";
 
 export interface Gathered {
@@ -20,9 +20,9 @@ export interface Gathered {
   studies: Study[];
   /** The test items. */
   questions: Question[];
-  responses: Response<Question>[];
+  responses: ResponseList<Question>;
   /** By run. */
-  answersOf: Map<string | undefined, Response<Question>[]>;
+  answersOf: Map<string | undefined, ResponseList<Question>>;
   resends: number;
   conflicts: string[];
   /** The names of the tables of responses. */
@@ -76,6 +76,20 @@ function withoutCopies(inputs: Input[]): Input[] {
   });
 }
 
+/** Tells whether a run's step comes for the first time. Steps that come in order take no memory. */
+function stepCounter(): (run: string, step: number) => boolean {
+  const runs = new Map<string, { inOrder: number; others?: Set<number> }>();
+  return (run, step) => {
+    const seen = runs.get(run) ?? { inOrder: 0 };
+    runs.set(run, seen);
+    if (seen.others?.has(step) || (Number.isInteger(step) && step > 0 && step <= seen.inOrder))
+      return false;
+    if (step === seen.inOrder + 1) seen.inOrder++;
+    else seen.others = (seen.others ?? new Set<number>()).add(step);
+    return true;
+  };
+}
+
 export function gather(added: Input[]): Gathered {
   const studies = allOf(added, "studies").map((study) => ({
     ...study,
@@ -105,9 +119,12 @@ export function gather(added: Input[]): Gathered {
 
   const questions = new Questions(known, listed);
   const itemOf = itemFinder(studies);
-  const responses = runs.flatMap((run) => responsesOfRun(run, questions, itemOf));
+  const responses = new ResponseList<Question>();
+  for (const run of runs) {
+    for (const response of responsesOfRun(run, questions, itemOf)) responses.push(response);
+  }
   const whole = new Set(runs.flatMap(({ id, trials }) => (trials.length > 0 ? id : [])));
-  const steps = new Map<string, Set<number>>();
+  const isNewStep = stepCounter();
   const owners = new Map<string, Input>();
   const items = new Map<Labels, Question>();
   const tables = new Set<string>();
@@ -117,14 +134,10 @@ export function gather(added: Input[]): Gathered {
       if (source && !owners.has(source)) owners.set(source, input);
       if (whole.has(run) || (source && owners.get(source) !== input)) continue;
       if (run && step !== undefined) {
-        if (steps.get(run)?.has(step)) continue;
-        steps.set(run, (steps.get(run) ?? new Set<number>()).add(step));
+        if (!isNewStep(run, step)) continue;
       } else tables.add(input.name);
-      // In place, as a copy of each of a million responses would double the memory.
-      response.asked ??= response.item;
-      const item = items.get(response.asked) ?? questions.of(response.asked);
-      items.set(response.asked, item);
-      response.item = item;
+      if (!items.has(response.item)) items.set(response.item, questions.of(response.item));
+      response.item = items.get(response.item) as Question;
       responses.push(response as Response<Question>);
     }
   }
@@ -132,7 +145,7 @@ export function gather(added: Input[]): Gathered {
     ...{ inputs, runs, studies, responses, resends, conflicts },
     // A table's own order stands. Runs have none, since each participant gets another.
     questions: questions.tests(whole.size > 0),
-    answersOf: group(responses, ({ run }) => run),
+    answersOf: responses.groupBy(({ run }) => run),
     tables: [...tables],
     roster: allOf(inputs, "roster"),
   };
@@ -159,7 +172,7 @@ function withJatosStates(runs: Run[], inputs: Input[], states: Map<string, Parti
 }
 
 /** The items with these responses counted. */
-export function tally(questions: Question[], responses: Response<Question>[]): AnsweredItem[] {
+export function tally(questions: Question[], responses: ResponseList<Question>): AnsweredItem[] {
   const counts = new Map(questions.map((question) => [question, new Map<string, number>()]));
   for (const { item, normalised, count } of responses) {
     const own = counts.get(item);

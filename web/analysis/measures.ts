@@ -1,6 +1,6 @@
 // Ratings, accuracy and times: by item and by condition, and how reliable the items' means are.
 
-import { group, groups, mean, median, rollups, sum } from "d3-array";
+import { groups, mean, median, sum } from "d3-array";
 import {
   type Mean,
   meanWithInterval,
@@ -9,6 +9,7 @@ import {
 } from "../statistics/means.ts";
 import type { Grid } from "../statistics/result-table.ts";
 import { kindOf } from "../study/trials/index.ts";
+import type { ResponseList } from "./response-list.ts";
 import {
   type ItemMeasures,
   isTimed,
@@ -20,6 +21,7 @@ import {
 } from "./types.ts";
 
 type Answer = Response<Question>;
+type Answers = ResponseList<Question>;
 
 export const trimming = { fastestMs: 200, deviations: 2.5 };
 
@@ -51,26 +53,23 @@ const timeOf = (answer: Answer): number | undefined =>
   isCorrect(answer) === false || !answer.normalised ? undefined : answer.rt;
 
 /** Gives an answer's time if it is kept. A table without participants is trimmed item by item. */
-export function trimmer(answers: Answer[]): (answer: Answer) => number | undefined {
+export function trimmer(answers: Answers): (answer: Answer) => number | undefined {
   const unit = ({ run, item }: Answer) => run ?? item;
   const isSlowEnough = (answer: Answer) => (timeOf(answer) ?? 0) >= trimming.fastestMs;
-  const byUnit = group(answers.filter(isSlowEnough), unit, ({ item }) => item.kind);
+  const kept = answers.filter(isSlowEnough).groupBy(({ item }) => item.kind);
+  const rangeOf = (own: Answers) =>
+    usualRange(
+      Array.from(own, ({ rt = 0 }) => rt),
+      trimming.deviations,
+    );
   const ranges = new Map(
-    Array.from(byUnit, ([key, kinds]) => [
-      key,
-      new Map(
-        Array.from(kinds, ([kind, own]) => [
-          kind,
-          usualRange(
-            own.map(({ rt = 0 }) => rt),
-            trimming.deviations,
-          ),
-        ]),
-      ),
+    Array.from(kept, ([kind, all]) => [
+      kind,
+      new Map(Array.from(all.groupBy(unit), ([key, own]) => [key, rangeOf(own)])),
     ]),
   );
   return (answer) => {
-    const [low = 0, high = 0] = ranges.get(unit(answer))?.get(answer.item.kind) ?? [];
+    const [low = 0, high = 0] = ranges.get(answer.item.kind)?.get(unit(answer)) ?? [];
     const { rt = 0 } = answer;
     return isSlowEnough(answer) && rt >= low && rt <= high ? rt : undefined;
   };
@@ -97,7 +96,10 @@ export interface Measured {
 }
 
 /** One value for each person that the answers stand for. */
-function valuesOf(answers: Answer[], pick: (answer: Answer) => number | undefined): number[] {
+function valuesOf(
+  answers: Iterable<Answer>,
+  pick: (answer: Answer) => number | undefined,
+): number[] {
   const values: number[] = [];
   for (const answer of answers) {
     const value = pick(answer);
@@ -106,7 +108,7 @@ function valuesOf(answers: Answer[], pick: (answer: Answer) => number | undefine
   return values;
 }
 
-function reliabilityOf(items: Answer[][], pick: (answer: Answer) => number | undefined) {
+function reliabilityOf(items: Answers[], pick: (answer: Answer) => number | undefined) {
   const places = new Map<string | number, number>();
   const measured = items.map((answers) => {
     const [values, people]: [number[], number[]] = [[], []];
@@ -119,13 +121,13 @@ function reliabilityOf(items: Answer[][], pick: (answer: Answer) => number | und
         people.push(places.get(person) as number);
       }
     }
-    return { values, people };
+    return { values: new Float64Array(values), people: new Uint32Array(people) };
   });
   return splitHalfReliability(measured, places.size);
 }
 
 /** `counted` are the responses to test items that count. */
-export function measure(counted: Answer[]): Measured {
+export function measure(counted: Answers): Measured {
   const answers = counted.filter(
     (each) => each.rating !== undefined || each.rt !== undefined || isCorrect(each) !== undefined,
   );
@@ -142,7 +144,7 @@ export function measure(counted: Answer[]): Measured {
       Object.entries(picks).map(([name, pick]) => [name, of(pick, name as MeasureName)]),
     );
 
-  const ofItems = groups(answers, ({ item }) => item);
+  const ofItems = [...answers.groupBy(({ item }) => item)];
   const byItem = new Map<Question, ItemMeasures>();
   for (const [item, own] of ofItems) {
     const { value, low, high } = meanWithInterval(valuesOf(own, picks.rating)) ?? {};
@@ -162,11 +164,9 @@ export function measure(counted: Answer[]): Measured {
       ["All", entries] as const,
       ...(categories.length > 1 ? categories : []),
     ]) {
-      const people = rollups(
-        own.flatMap(([, given]) => given),
-        (given) => given,
-        ({ run, item }) => run ?? item,
-      );
+      const people = [
+        ...answers.joining(own.map(([, given]) => given)).groupBy(({ run, item }) => run ?? item),
+      ];
       const means = each((pick) =>
         meanWithInterval(people.flatMap(([, given]) => mean(valuesOf(given, pick)) ?? [])),
       );

@@ -13,8 +13,8 @@ import { some } from "./wording.ts";
 export function notesOnFiles(gathered: Gathered): string[] {
   const { runs, studies, conflicts, answersOf, questions, tables, roster } = gathered;
   const twice = runs.filter(({ id, trials }) => {
-    const own = trials.length > 0 ? [] : (answersOf.get(id) ?? []);
-    return new Set(own.map(({ item }) => item)).size < own.length;
+    const own = trials.length > 0 ? undefined : answersOf.get(id);
+    return own && own.items().length < own.length;
   });
   const present = new Set(
     runs.flatMap(({ id, participant = "" }) => [id.toLowerCase(), participant.toLowerCase()]),

@@ -31,8 +31,6 @@ export interface Heading {
 /** One person's answer, or several people's same answer. */
 export interface Response<Item = Labels> {
   item: Item;
-  /** The question as its table gave it, once `item` is the one that all files share. */
-  asked?: Labels;
   raw: string;
   /** Empty for a skip. */
   normalised: string;

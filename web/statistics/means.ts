@@ -33,8 +33,8 @@ export function usualRange(values: number[], deviations: number): [low: number, 
 
 /** One item's measurements, and who gave each. People are counted from 0. */
 export interface Measured {
-  values: number[];
-  people: number[];
+  values: ArrayLike<number>;
+  people: ArrayLike<number>;
 }
 
 export const reliabilitySplits = 100;

@@ -63,14 +63,17 @@ function rowOf(result: Papa.ParseStepResult<string[]>, text: string, separator: 
   return row;
 }
 
+export const stretchLength = 2 ** 14;
+
+/** A text in parts, each but the last ending with a line feed. It can be gone through again. */
+type Parts = () => Iterable<string>;
+
 /** A stretch at a time, so that a large file is never in memory as cells. */
-function* splitRows(text: string, separator: string): Generator<RawRow> {
-  let [rest, line] = ["", 0];
-  for (let from = 0, to = 0; from < text.length; from = to) {
-    to = from + Math.max(2 ** 14, rest.length);
-    if (text[to - 1] === "\r") to += text[to] === "\n" ? 1 : 0;
+function* splitRows(parts: Iterable<string>, separator: string): Generator<RawRow> {
+  let [rest, waiting, line] = ["", "", 0];
+  function take(isLast: boolean): RawRow[] {
     // Files that were joined keep their byte-order marks.
-    const stretch = (rest + text.slice(from, to)).replace(/\r\n?/g, "\n").replace(/^\uFEFF+/gm, "");
+    const stretch = (rest + waiting).replace(/\r\n?/g, "\n").replace(/^\uFEFF+/gm, "");
     const rows: RawRow[] = [];
     let [start, end] = [0, 0];
     Papa.parse<string[]>(stretch, {
@@ -82,25 +85,32 @@ function* splitRows(text: string, separator: string): Generator<RawRow> {
       },
     });
     // The last row may go on in the next stretch.
-    if (to < text.length) rows.pop();
-    rest = stretch.slice(start);
-    for (const row of rows) {
-      row.line = ++line;
-      yield row;
+    if (!isLast) rows.pop();
+    [rest, waiting] = [stretch.slice(start), ""];
+    for (const row of rows) row.line = ++line;
+    return rows;
+  }
+  for (const part of parts) {
+    for (let from = 0, to = 0; from < part.length; from = to) {
+      if (waiting.length >= Math.max(stretchLength, rest.length)) yield* take(false);
+      to = from + stretchLength;
+      if (part[to - 1] === "\r" && part[to] === "\n") to++;
+      waiting += part.slice(from, to);
     }
   }
+  yield* take(true);
 }
 
 /** The text split in each way that people use, the likeliest first. */
-export function textGrids(whole: string): Grid[] {
-  // A table copied from a chat keeps its code fence. The lines stay, for the rows' numbers.
-  const text = whole.replace(/^(\s*)```\w*([\r\n].*[\r\n])```\s*$/s, "$1$2");
+export function textGrids(parts: Parts): Grid[] {
   const grids = [",", "\t", ";", "|"].map((separator) => ({
     separator,
-    rows: () => splitRows(text, separator),
+    rows: () => splitRows(parts(), separator),
   }));
-  const spaced = () => splitRows(text.replace(/^ +| +$|(?<= ) +/gm, ""), " ");
-  return [...grids, { separator: " ", rows: spaced }];
+  function* singleSpaced() {
+    for (const part of parts()) yield part.replace(/^ +| +$|(?<= ) +/gm, "");
+  }
+  return [...grids, { separator: " ", rows: () => splitRows(singleSpaced(), " ") }];
 }
 
 export const isFilled = ({ cells }: RawRow): boolean => cells.some((cell) => cell.trim() !== "");

@@ -1,7 +1,15 @@
 // The one table reader: CSV, TSV, pasted cells, JSON records and xlsx, as people really save them.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { clean, firstRows, type Grid, isFilled, type RawRow, textGrids } from "./grid.ts";
+import {
+  clean,
+  firstRows,
+  type Grid,
+  isFilled,
+  type RawRow,
+  stretchLength,
+  textGrids,
+} from "./grid.ts";
 import {
   columnNames,
   findHeader,
@@ -51,14 +59,46 @@ export interface ReadOptions {
 /** To end a message about a row. */
 export const inSheet = ({ sheet }: Row): string => (sheet ? ` (sheet ${quoted([sheet])})` : "");
 
+/** The decoder puts U+FFFD for what it cannot read, but a participant may have typed one too. */
+function checkDecoded(parts: Iterable<string>, bytes: Uint8Array): void {
+  for (const part of parts) {
+    if (!part.includes("\uFFFD")) continue;
+    if (bytes.some((byte, at) => byte === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd))
+      return;
+    throw new Error('The file is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.');
+  }
+}
+
 /** Decodes a user's text file: UTF-8, or what its byte-order mark says. */
 export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes as Uint8Array<ArrayBuffer>);
-  // The decoder puts U+FFFD for what it cannot read, but a participant may have typed one too.
-  const typed = () =>
-    bytes.some((byte, at) => byte === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd);
-  if (!text.includes("\uFFFD") || typed()) return text;
-  throw new Error('The file is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.');
+  checkDecoded([text], bytes);
+  return text;
+}
+
+/** Some lines at a time, so that a large file is never in memory as text. */
+function* utf8Parts(bytes: Uint8Array): Generator<string> {
+  const decoder = new TextDecoder();
+  for (let from = 0, to = 0; from < bytes.length; from = to) {
+    to = bytes.indexOf(0x0a, from + stretchLength) + 1 || bytes.length;
+    yield decoder.decode(bytes.subarray(from, to));
+  }
+}
+
+function gridsOf(input: string | Uint8Array, spec: TableSpec): Grid[] {
+  // UTF-16 starts with one of the two highest bytes, JSON with a bracket, a chat's table with a fence.
+  if (typeof input !== "string" && (input[0] ?? 0) < 0xfe) {
+    const [start = ""] = utf8Parts(input);
+    if (/^\s*[^\s[{`]/.test(start)) {
+      checkDecoded(utf8Parts(input), input);
+      return textGrids(() => utf8Parts(input));
+    }
+  }
+  const text = typeof input === "string" ? input : decodeText(input);
+  if (isJsonText(text)) return [jsonGrid(text, spec.record)];
+  // A table copied from a chat keeps its code fence. The lines stay, for the rows' numbers.
+  const unfenced = text.replace(/^(\s*)```\w*([\r\n].*[\r\n])```\s*$/s, "$1$2");
+  return textGrids(() => [unfenced]);
 }
 
 /** True of workbooks too. */
@@ -73,8 +113,7 @@ async function sheetsOf(input: string | Uint8Array, spec: TableSpec): Promise<Gr
   if (typeof input !== "string" && isZip(input)) {
     return (await (await import("./workbook.ts")).readWorkbook(input)).map((grid) => [grid]);
   }
-  const text = typeof input === "string" ? input : decodeText(input);
-  return [isJsonText(text) ? [jsonGrid(text, spec.record)] : textGrids(text)];
+  return [gridsOf(input, spec)];
 }
 
 interface Found {

@@ -81,7 +81,8 @@ export const truthOf = (cell = ""): boolean | undefined =>
       : undefined;
 
 export function yesOrNo({ line, cells }: Row, column: string): boolean | undefined {
-  const cell = cells.get(column) ?? "";
+  const cell = cells.get(column);
+  if (cell === undefined) return undefined;
   const truth = truthOf(cell);
   if (truth !== undefined || isMissing(cell)) return truth;
   throw new Error(`Row ${line}, column "${column}": "${cell}" is neither yes nor no.`);
@@ -89,6 +90,7 @@ export function yesOrNo({ line, cells }: Row, column: string): boolean | undefin
 
 /** A comma is a decimal mark, unless three digits follow it and it could as well mark thousands. */
 export function numberOf(cell: string): number | undefined {
+  if (/^\d+(\.\d+)?$/.test(cell)) return Number(cell);
   const text = cell
     .normalize("NFKC")
     .replace("−", "-")
@@ -98,7 +100,8 @@ export function numberOf(cell: string): number | undefined {
 }
 
 export function numberIn({ line, cells }: Row, column: string): number | undefined {
-  const cell = cells.get(column) ?? "";
+  const cell = cells.get(column);
+  if (cell === undefined) return undefined;
   const value = numberOf(cell);
   if (value !== undefined || isMissing(cell)) return value;
   throw new Error(

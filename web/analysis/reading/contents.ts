@@ -4,16 +4,17 @@ import { type Run, runFormat } from "../../study/run.ts";
 import type { Study } from "../../study/study.ts";
 import { counted } from "../../tables/reading.ts";
 import type { Choices } from "../choices.ts";
-import type { Heading, Labels, Response } from "../types.ts";
+import type { ResponseList } from "../response-list.ts";
+import type { Heading, Labels } from "../types.ts";
 
 /** What one file held. */
 export interface Contents {
   /** Those of a table have no trials: its responses name them. */
   runs?: Run[];
   studies?: Study[];
-  responses?: Response[];
+  responses?: ResponseList;
   /** Responses whose questions are known only once every file is in. */
-  named?: Response<Heading>[];
+  named?: ResponseList<Heading>;
   labels?: Labels[];
   decisions?: Partial<Choices>[];
   /** The recruiter's list of participant IDs. With `named`, only if none of those is a question. */
@@ -51,8 +52,8 @@ export const bareRun = (id: string, known: Partial<Run>): Run => ({
 });
 
 export function holdings(contents: Contents): string {
-  const { runs, studies, responses = [], labels, decisions, roster, predictors, jatos } = contents;
-  const answers = sum(responses, ({ count }) => count);
+  const { runs, studies, responses, labels, decisions, roster, predictors, jatos } = contents;
+  const answers = sum(responses ?? [], ({ count }) => count);
   const parts = [
     runs?.length && counted(runs.length, "run"),
     studies?.length && "saved study",

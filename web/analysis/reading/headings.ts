@@ -3,7 +3,8 @@
 import { counted } from "../../tables/reading.ts";
 import { optionKey, responseKey } from "../../text/normalise.ts";
 import { plainText, wordsKey } from "../questions.ts";
-import type { Heading, Labels, Response } from "../types.ts";
+import { ResponseList } from "../response-list.ts";
+import type { Heading, Labels } from "../types.ts";
 import { some } from "../wording.ts";
 import { numberOf, verdictOf } from "./cells.ts";
 import type { Input } from "./contents.ts";
@@ -89,7 +90,7 @@ const pointOf = (raw: string): number | undefined =>
 export function withHeadingsRead(input: Input, known: Labels[], isAlone: boolean): Input {
   const { named, roster, read = "", ...contents } = input.contents;
   if (!named) return input;
-  const headings = [...new Set(named.map(({ item }) => item))];
+  const headings = named.items();
   const find = finder(known);
   const items = new Map(headings.map((heading) => [heading, find(heading)]));
   const ordered = [...items.values()].some(Boolean) ? [] : inOrder(headings, known);
@@ -101,24 +102,28 @@ export function withHeadingsRead(input: Input, known: Labels[], isAlone: boolean
 
   const problems = [...(contents.problems ?? [])];
   const unrated = new Set<string>();
-  const found = named.flatMap((response): Response | [] => {
+  const responses = ResponseList.from(contents.responses ?? []);
+  for (const response of named) {
     const item = items.get(response.item);
-    if (!item) return [];
-    const { raw, normalised } = response;
-    if (item.kind === "verify")
-      return { ...response, item, normalised: verdictOf(raw) ?? normalised };
-    if (item.kind !== "rating" || !raw) return { ...response, item };
-    const rating = response.rating ?? pointOf(raw);
-    if (rating === undefined) unrated.add(`"${raw}"`);
-    return rating === undefined ? [] : { ...response, item, rating, normalised: String(rating) };
-  });
+    if (!item) continue;
+    let { raw, normalised, rating } = response;
+    if (item.kind === "verify") normalised = verdictOf(raw) ?? normalised;
+    if (item.kind === "rating" && raw) {
+      rating ??= pointOf(raw);
+      if (rating === undefined) {
+        unrated.add(`"${raw}"`);
+        continue;
+      }
+      normalised = String(rating);
+    }
+    responses.push({ ...response, item, rating, normalised });
+  }
   if (unrated.size > 0) {
     problems.push(
       `${input.name}: These ratings are not numbers: ${some([...unrated])}. Export numeric values.`,
     );
   }
 
-  const responses = [...(contents.responses ?? []), ...found];
   const lost = headings.flatMap((heading) =>
     items.get(heading) ? [] : `"${withoutMarkup(heading.names[0] ?? "").slice(0, 60)}"`,
   );

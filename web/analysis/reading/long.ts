@@ -29,8 +29,7 @@ export function answerOf(
   raw: string,
   known: Map<string, [string, string]>,
 ): [raw: string, normalised: string] {
-  if (!known.has(raw)) known.set(raw, [raw, responseKey(raw)]);
-  return known.get(raw) as [string, string];
+  return known.get(raw) ?? (known.set(raw, [raw, responseKey(raw)]).get(raw) as [string, string]);
 }
 
 function namedKind({ line, cells }: Row): KindName | undefined {
@@ -103,16 +102,8 @@ export function valuesOf<Item>(
     cells.get("response") ?? rating?.toString() ?? (isAnswered ? unrecorded : ""),
     known,
   );
-  const leftOut = yesOrNo(row, "included") === false;
-  const simulated = yesOrNo(row, "simulated");
-  const [asked, run, step, source] = [undefined, undefined, undefined, undefined];
-  // Fields that a row lacks are left out, which saves a third of a plain table's memory.
-  if ((rating ?? rt ?? correct ?? simulated) === undefined && !leftOut) {
-    return { item, asked, raw, normalised, count, run, source };
-  }
   return {
     item,
-    asked,
     raw,
     normalised,
     count,
@@ -120,11 +111,8 @@ export function valuesOf<Item>(
     correct,
     // Some programs write a negative time, or 0, when there was no answer.
     rt: rt !== undefined && rt > 0 ? rt : undefined,
-    run,
-    step,
-    source,
-    leftOut,
-    simulated,
+    leftOut: yesOrNo(row, "included") === false,
+    simulated: yesOrNo(row, "simulated"),
   };
 }
 
@@ -164,9 +152,9 @@ export function longReader(
   return (row) => {
     if (row.error) throw new Error(row.error);
     const [kind, isShownWhole] = kindIn(row);
-    const key = `${kind}\n${present.map((name) => row.cells.get(name)).join("\n")}`;
-    const item = items.get(key) ?? labelsOf(row, kind, isShownWhole);
-    items.set(key, item);
+    const key = [kind, ...present.map((name) => row.cells.get(name))].join("\n");
+    const item =
+      items.get(key) ?? (items.set(key, labelsOf(row, kind, isShownWhole)).get(key) as Labels);
     const response = valuesOf(row, has, item, known);
     if (kind === "rating") response.rating ??= numberIn(row, "response");
     const verdict = kind === "verify" && verdictOf(response.raw);

@@ -5,6 +5,7 @@ import { seedOf } from "../../statistics/random.ts";
 import type { Run } from "../../study/run.ts";
 import type { Row } from "../../tables/read.ts";
 import { counted } from "../../tables/reading.ts";
+import { ResponseList } from "../response-list.ts";
 import type { Heading, Response } from "../types.ts";
 import { truthOf } from "./cells.ts";
 import { bareRun, type Contents } from "./contents.ts";
@@ -51,8 +52,7 @@ function runsOf({ person, texts, source }: Sheet) {
         bareRun(run, { participant, simulated: response.simulated, ...state, ...known }),
       );
     }
-    // The run's own text is shared by its responses, where each row's would be a copy.
-    response.run = runs.get(run ?? "")?.id ?? run;
+    response.run = run;
     if (id) response.step = steps.get(id);
     response.source = id ? undefined : source;
   }
@@ -72,7 +72,7 @@ export function fromWide(sheet: Sheet): Contents {
     )
     .map((name): Heading => ({ names: [name, texts?.get(name) ?? []].flat() }));
   const known = new Map<string, [string, string]>();
-  const named: Response<Heading>[] = [];
+  const named = new ResponseList<Heading>();
   const roster: string[] = [];
   for (const row of sheet.rows) {
     if (row.error) throw new Error(row.error);
@@ -104,7 +104,7 @@ export function fromWide(sheet: Sheet): Contents {
 }
 
 /** PsychoPy writes seconds. A spreadsheet may write 1250 as "1.250", which cannot be told from them. */
-function areSeconds(responses: Response<unknown>[]): boolean {
+function areSeconds(responses: Iterable<Response<unknown>>): boolean {
   const share = (test: (rt: number) => boolean) =>
     mean(responses, ({ rt }) => rt && Number(test(rt))) ?? 0;
   if (
@@ -118,6 +118,10 @@ function areSeconds(responses: Response<unknown>[]): boolean {
     );
   }
   return share((rt) => rt < 30) > 0.5;
+}
+
+function* inMilliseconds<Item>(responses: ResponseList<Item>): Generator<Response<Item>> {
+  for (const response of responses) yield { ...response, rt: response.rt && 1000 * response.rt };
 }
 
 export function fromLong(sheet: Sheet): Contents {
@@ -143,7 +147,7 @@ export function fromLong(sheet: Sheet): Contents {
   }
 
   const { runs, place } = runsOf(sheet);
-  const [responses, named]: [Response[], Response<Heading>[]] = [[], []];
+  let [responses, named] = [new ResponseList(), new ResponseList<Heading>()];
   let unused = 0;
   for (const row of trials ?? sheet.rows) {
     const { cells } = row;
@@ -164,9 +168,10 @@ export function fromLong(sheet: Sheet): Contents {
     else responses.push(response as Response);
   }
 
-  const timed: Response<unknown>[] = responses.length > 0 ? responses : named;
+  const timed = responses.length > 0 ? responses : named;
   const inSeconds = !isExport && has.has("rt") && areSeconds(timed);
-  for (const response of inSeconds ? timed : []) response.rt &&= 1000 * response.rt;
+  if (inSeconds && timed === responses) responses = ResponseList.from(inMilliseconds(responses));
+  else if (inSeconds) named = ResponseList.from(inMilliseconds(named));
   const notes = [
     unused > 0 &&
       `Left out ${counted(unused, "row")} of practice, checks or other trials, or marked as not included.`,

@@ -7,6 +7,7 @@ import { pairStatements } from "../../study/lists.ts";
 import { NoHeader, openTables, type Row, readTable, type Table } from "../../tables/read.ts";
 import { describeReading, quoted } from "../../tables/reading.ts";
 import type { ColumnMap } from "../../tables/spec.ts";
+import { ResponseList } from "../response-list.ts";
 import type { Labels } from "../types.ts";
 import { peopleSpec, personColumns, responseSpec, truthOf } from "./cells.ts";
 import type { Contents } from "./contents.ts";
@@ -46,7 +47,11 @@ function fromCounts(table: Table, source: string): Contents {
     const counts = responses.length > 0 ? responses : [{ text: "", count: 0 }];
     return counts.map(({ text, count }) => ({ item, raw: text, normalised: text, count, source }));
   });
-  return { responses, source, read: "Each row holds an item's counts." };
+  return {
+    responses: ResponseList.from(responses),
+    source,
+    read: "Each row holds an item's counts.",
+  };
 }
 
 /** The table that a study was built from will do, and as there a bad row does not stop the others. */
