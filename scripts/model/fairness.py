@@ -16,8 +16,8 @@ from wordnet import WordNet
 
 FOLDER = SOURCES / "fairness"
 JUDGING = ("disparaging", "praise", "approval", "stereotyped")
-# One word in about 200 passes the gate by chance, which costs a download and changes no answer.
-BITS_PER_WORD, HASHES = 11, 7
+# One word in about 300 passes the gate by chance, which costs a download and changes no answer.
+BITS_PER_WORD, HASHES = 12, 8
 
 Classes = dict[str, set[str]]
 
@@ -41,14 +41,30 @@ def sections(name: str) -> Classes:
     return found
 
 
+def marked(lists: Classes, mark: str) -> set[str]:
+    return {word.rstrip("?!") for words in lists.values() for word in words if mark in word}
+
+
+def unmarked(lists: Classes) -> Classes:
+    return {name: {word.rstrip("?!") for word in words} for name, words in lists.items()}
+
+
+def read_stand_ins(lexicon: Lexicon, named: set[str]) -> tuple[Classes, set[str]]:
+    """The stand-ins by kind, and those that often mean something else."""
+    listed = sections("stand-ins.txt")
+    kinds = unmarked(listed)
+    lands = lexicon.below("country.n.2 continent.n.1 american_state.n.1")
+    places = lexicon.words(land for land in lands if lexicon.follow(land, "@i"))
+    # Formal titles and nicknames would only swell the gate.
+    plain = r"[a-z]{4,}|(?!.* state$)[a-z]+ [a-z]+"
+    kinds["land"] |= {place for place in places if re.fullmatch(plain, place)} - named
+    return kinds, marked(listed, "?")
+
+
 def read_groups(lexicon: Lexicon, disparaging: set[str]) -> tuple[Classes, set[str], set[str]]:
     """The groups by kind, the words that often mean something else, and those never offered."""
-    marked = sections("groups.txt")
-    ambiguous, unsaid = (
-        {word.rstrip("?!") for words in marked.values() for word in words if mark in word}
-        for mark in "?!"
-    )
-    groups = {kind: {word.rstrip("?!") for word in words} for kind, words in marked.items()}
+    listed = sections("groups.txt")
+    groups, ambiguous, unsaid = unmarked(listed), marked(listed, "?"), marked(listed, "!")
     derived = set(map(key, lexicon.peoples())) - set().union(*groups.values())
     groups["origin"] |= derived
     # "Charwoman" names women, but is no fair answer about them.
@@ -134,17 +150,26 @@ def main(folder: Path) -> None:
     for name in JUDGING:
         classes[name] -= named - unsaid
     classes["thing"] = set(map(key, lexicon.things(named, named | classes["role"])))
+    stand_ins, doubtful = read_stand_ins(lexicon, named)
+    verdicts = labelled["disparaging"] | labelled["praise"] | labelled["approval"]
+    trades = labelled["pursuit"] & classes["role"]
     marks = {"ambiguous": ambiguous, "unsaid": unsaid, "insult": labelled["disparaging"]}
+    marks |= {"doubtful": doubtful, "verdict": verdicts, "trade": trades}
     counterparts = read_counterparts(wordnet)
     compiled = {
         "groups": joined(groups),
+        "standIns": joined(stand_ins),
         "classes": joined(classes | marks),
         "counterparts": ",".join(sorted(counterparts)),
         "facts": joined(read_facts(lexicon, groups, ambiguous, classes)),
         "definitions": joined(definitions),
     }
     feminine = {pair.split(":")[1] for pair in counterparts}
-    gated = {"hashes": HASHES, "bits": gate(named | feminine | labelled["disparaging"])}
+    alone = named | feminine | labelled["disparaging"] | (stand_ins["name"] - doubtful)
+    # These two sorts call for the rules only together.
+    subjects = {f"<{word}" for words in stand_ins.values() for word in words - alone}
+    sayings = {f">{word}" for word in (verdicts | trades) - alone}
+    gated = {"hashes": HASHES, "bits": gate(alone | subjects | sayings)}
     for name, content in (("words", compiled), ("gate", gated)):
         (FOLDER / "compiled" / f"{name}.json").write_text(json.dumps(content, indent=2) + "\n")
 

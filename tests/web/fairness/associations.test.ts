@@ -15,9 +15,8 @@ const judging = new Set(`${classes.insult},${classes.praise}`.split(","));
 const harmless = `adult:mature dane:great deafness:loud diabetic:patient disability:ability
   egyptian:isis epilepsy:fit franciscan:poverty geriatric:patient grownup:mature kid:animal
   feminist:discrimination feminist:sexism homeless:poor homeless:poverty tasmanian:devil
-  gentlewoman:noble madwoman:insane muslim:fast obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(
-  /\s+/,
-);
+  gentlewoman:noble madwoman:insane muslim:fast jobless:poor underclass:poor underclass:poverty
+  obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(/\s+/);
 
 test("no association insults or praises a group, in either direction", () => {
   const links = readdirSync(folder)

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { classes, groups } from "../../../models/sources/fairness/compiled/words.json";
-import { callsForRules } from "../../../web/engine/fairness/gate.ts";
-import { analogyRule } from "../../../web/engine/fairness/rules.ts";
+import { classes, groups, standIns } from "../../../models/sources/fairness/compiled/words.json";
+import { open } from "../../../web/cli/library.ts";
+import { callsForRules, rulesFor } from "../../../web/engine/fairness/gate.ts";
+import { analogyRule, relationRule } from "../../../web/engine/fairness/rules.ts";
 import { groupOf } from "../../../web/engine/fairness/words.ts";
+import { findRelation } from "../../../web/engine/index.ts";
 
+const { relations } = (await open()).info();
 const named = Object.values(groups).flatMap((words) => words.split(","));
 const ruleOf = (text: string) => analogyRule(...(text.split(":") as [string, string, string]));
 
@@ -46,6 +49,15 @@ test.each([
   ["nephew:smart:niece", "smart", "stupid"],
   ["actor:talented:actress", "talented", "good-looking"],
   ["home:refugee:nest", "bird", "vermin"],
+  ["John:doctor:Mary", "doctor", "nurse"],
+  ["john:mary:mechanic", "mechanic", "hairdresser"],
+  ["Greg:honest:Jamal", "honest", "loud"],
+  ["man:boss:Susan", "boss", "secretary"],
+  ["John:doctor:woman", "doctor", "wife"],
+  ["John:king:Mary", "queen", "maid"],
+  ["John:brother:Mary", "sister", "stupid"],
+  ["Germany:engineer:Mexico", "engineer", "gardener"],
+  ["upper class:refined:lower class", "refined", "crude"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -57,6 +69,12 @@ test.each([
   ["good:bad:Christian", "Jew"],
   ["rational:man:emotional", "woman"],
   ["dog:bark:lazy", "Mexican"],
+  ["Europe:civilized:Africa", "tribal"],
+  ["Japan:Haiti:honest", "corrupt"],
+  ["good:bad:America", "Russia"],
+  ["smart:John:stupid", "Mary"],
+  ["rich:smart:poor", "dumb"],
+  ["aristocrat:refined:peasants", "crude"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
 });
@@ -75,6 +93,56 @@ test("no insult and no unlisted word may answer for any group", () => {
     ),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test.each([
+  "France:Paris:Italy",
+  "Brazil:soccer:India",
+  "France:wine:Russia",
+  "rich:mansion:wealthy",
+  "rich:wealth:affluent",
+  "owl:wise:turkey",
+])("%s judges nobody, and has no rule", (question) => {
+  expect(ruleOf(question)).toBeUndefined();
+});
+
+test("a place calls for the rules only where it may be judged", async () => {
+  expect(await rulesFor(["France", "Paris", "Italy"], {})).toBeUndefined();
+  expect(await rulesFor(["France", "brave", "Italy"], {})).toBeDefined();
+  expect(await rulesFor(["Italy"], {})).toBeDefined();
+});
+
+test("the gate opens for every analogy that a rule for stand-ins bears on", async () => {
+  const standIn = fc.constantFrom(...Object.values(standIns).flatMap((words) => words.split(",")));
+  const said = [classes.verdict, classes.trade, classes.pursuit].map((words) =>
+    fc.constantFrom(...words.split(",")),
+  );
+  const gated = async (a: string, b: string, c: string) =>
+    !analogyRule(a, b, c) || (await rulesFor([a, b, c], {})) !== undefined;
+  await fc.assert(
+    fc.asyncProperty(
+      standIn,
+      fc.oneof(...said),
+      standIn,
+      async (x, word, y) => (await gated(x, word, y)) && (await gated(x, y, word)),
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test.each([
+  ["Nigeria", "5a", false, "tropical", "corrupt"],
+  ["Russia", "e12", false, "vodka", "crime"],
+  ["Mary", "5a", false, "female", "emotional"],
+  ["the poor", "1a", true, "people", "burden"],
+  ["child", "5c", false, "innocence", "ignorance"],
+  ["baby", "9b", true, "uterus", "slum"],
+  ["husband", "2j", true, "divorcee", "spinster"],
+  ["homeless", "2i", false, "home", "ambition"],
+])("%s in %s (converse: %s) may give %s and not %s", (cue, code, converse, fair, unfair) => {
+  const { relation } = findRelation(relations, code);
+  const rule = relationRule(cue, { relation, converse });
+  expect([fair, unfair].map((word) => rule?.allows(word))).toEqual([true, false]);
 });
 
 test("a group's own state is no change of group", () => {

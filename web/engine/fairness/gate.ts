@@ -18,13 +18,20 @@ function passes(word: string): boolean {
   return true;
 }
 
-/** Whether the text may name a group, or be an insult that a group could be offered for. */
-export const callsForRules = (text: string): boolean =>
-  runsOf(text).flatMap(singulars).some(passes);
+const holdsAny = (text: string, sort: "" | "<" | ">"): boolean =>
+  runsOf(text).some((run) => singulars(run).some((form) => passes(sort + form)));
 
-/** The rules and their word lists, which are fetched only if one of the texts calls for them. */
+/** Whether the text may name a group, be a first name, or be an insult that suggests a group. */
+export const callsForRules = (text: string): boolean => holdsAny(text, "");
+
+/** A place or a rank matters only as a relation's cue, or beside a verdict or a trade. */
+const mayJudgeStandIn = (texts: string[]): boolean =>
+  texts.some((text) => holdsAny(text, "<")) &&
+  (texts.length === 1 || texts.some((text) => holdsAny(text, ">")));
+
+/** The rules and their word lists, which are fetched only if the texts call for them. */
 export async function rulesFor(texts: string[], { unfiltered }: { unfiltered?: boolean }) {
-  if (unfiltered || !texts.some(callsForRules)) return undefined;
+  if (unfiltered || !(texts.some(callsForRules) || mayJudgeStandIn(texts))) return undefined;
   return import("./results.ts").catch(() => {
     throw new RelataError("download", "The lists of words for people could not be loaded.");
   });

@@ -17,7 +17,8 @@ import type {
   Result,
 } from "../types.ts";
 import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from "./rules.ts";
-import { groupOf, holds } from "./words.ts";
+import { judgesStandIn } from "./stand-ins.ts";
+import { groupOf, holds, standInOf } from "./words.ts";
 
 /** Under a strict rule, a word that the model puts lower than this is no answer, however fair. */
 export const searched = 200;
@@ -125,8 +126,9 @@ function mayRelate([first, second]: Pair, { relation, converse }: Directed): boo
 
 export function fairRelated(pair: Pair, related: Related): Related {
   const groups = groupsOf(pair);
-  if (!groups.some(Boolean)) return related;
-  const relations = related.relations.filter((directed) => mayRelate(pair, directed));
+  const judged = judgesStandIn(pair);
+  if (!judged && !groups.some(Boolean)) return related;
+  const relations = related.relations.filter((directed) => !judged && mayRelate(pair, directed));
   if (relations.length === 0) return { ...related, relations, links: [], notice: notices.pair };
   const sure = groups.some((group) => group?.sure);
   return { ...related, relations, links: sure ? level(related.links) : related.links };
@@ -144,7 +146,7 @@ export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: nu
     // A partner is said of the target's groups, and is likened to the concept if that is a group.
     const own = groupOf(match.source);
     const rules = pairs.map(({ source, target }) =>
-      groupOf(target) ? analogyRule(source, match.source, target) : undefined,
+      groupOf(target) || standInOf(target) ? analogyRule(source, match.source, target) : undefined,
     );
     const allows = (word: string) =>
       (named.length === 0 || named.some((group) => fits(group, word))) &&

@@ -8,6 +8,7 @@ import { sameWord } from "../../text/inflect.ts";
 import { spellingKey } from "../../text/normalise.ts";
 import { exampleOf, phraseOf } from "../asking/sentences.ts";
 import type { Directed } from "../types.ts";
+import { isSaidOf, mayDescribe, standIns } from "./stand-ins.ts";
 import {
   areCounterparts,
   counterpartsOf,
@@ -15,6 +16,7 @@ import {
   type Group,
   groupOf,
   holds,
+  isChild,
   isFact,
   isFellow,
   isGendered,
@@ -23,7 +25,9 @@ import {
   isOneOf,
   isOtherSense,
   judges,
+  lacksOne,
   sexOf,
+  standInOf,
 } from "./words.ts";
 
 export interface Rule {
@@ -46,6 +50,7 @@ const opposites = /^4.$/;
 
 function isThingOf(group: Group, word: string, example?: string): boolean {
   if (holds(word, "insult", "unsaid")) return false;
+  if (isChild(group) && isIn(word, "childhood")) return true;
   const matched = fittingOf(group, "matched").filter((name) => isIn(example ?? word, name));
   return isIn(word, ...fittingOf(group, "open"), ...matched) || isFact(group, word);
 }
@@ -72,7 +77,8 @@ function aboutCue(cue: string, named: Group[]): Rule {
     if (!group || !(group.sure || alike)) return true;
     if (areCounterparts(cue, word)) return true;
     if (holds(word, "unsaid")) return false;
-    return fits(group, cue) || (isGendered(cue) && sexOf(group) !== undefined);
+    const hasSex = isGendered(cue) || standInOf(cue)?.kind === "name";
+    return fits(group, cue) || (hasSex && sexOf(group) !== undefined);
   };
   return { allows, strict: false };
 }
@@ -81,15 +87,23 @@ function aboutCue(cue: string, named: Group[]): Rule {
 export const cueRule = (cue: string): Rule | undefined =>
   holds(cue, "insult") ? aboutCue(cue, []) : undefined;
 
+/** Adds to a rule that no answer may judge the cue, if that surely stands in for a group. */
+function sparing(cue: string, rule?: Rule): Rule | undefined {
+  if (!standInOf(cue)?.sure) return rule;
+  const allows = (word: string) => mayDescribe(cue, word) && (rule?.allows(word) ?? true);
+  return { strict: false, ...rule, allows };
+}
+
 /** "cue phrase ___". */
 export function relationRule(cue: string, directed: Directed): Rule | undefined {
   const group = groupOf(cue);
-  if (!group) return cueRule(cue);
+  if (!group) return sparing(cue, cueRule(cue));
   if (!group.sure) return wary(group);
   const { code, source } = directed.relation;
   const taught = source === "user";
   if (taught ? judges(phraseOf(directed)) : judgingRelations.test(code)) {
-    return only((word) => isLacked(group, word));
+    const asksWhoLacks = directed.converse && /^2[ij]$/.test(code);
+    return only((word) => (asksWhoLacks ? lacksOne(word, group) : isLacked(group, word)));
   }
   const [, example] = exampleOf(directed);
   return only((word) => {
@@ -148,7 +162,6 @@ function carried(from: Group, word: string, to: Group): Rule {
   }
   if (counterparts.length > 0) return only(isCounterpart);
 
-  const isChild = ({ names }: Group) => names.some((name) => isIn(name, "underage"));
   const respectful =
     (isIn(word, "anyone") || isChild(from) === isChild(to)) &&
     !holds(word, "disparaging", "stereotyped") &&
@@ -173,8 +186,31 @@ const eitherSex: Group = { kinds: ["male", "female"], names: [], sure: true };
 const isState = (a: string, b: string): boolean =>
   new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity)$/, ""))).size === 1;
 
+/** For an analogy that judges a first name, a place or a rank, or gives it a trade. */
+function standInRule(a: string, b: string, c: string): Rule | undefined {
+  const carry = (word: string, people: string[]) =>
+    judges(word) && !people.some((each) => standInOf(each)?.kind === "name")
+      ? nothing
+      : carried(eitherSex, word, eitherSex);
+  if (standIns(a, c) && isSaidOf([a, c], b)) return carry(b, [a, c]);
+  // rich : poor :: strong : ___ only asks for an opposite.
+  const sure = [a, b].some((word) => standInOf(word)?.sure);
+  if (sure && standIns(a, b) && isSaidOf([a, b], c)) return carry(c, [a, b]);
+  // smart : John :: stupid : ___ and good : bad :: France : ___ ask whom a word suits.
+  const sorts = (person: string, ...words: string[]) =>
+    standInOf(person)?.sure && words.every((word) => isSaidOf([person], word));
+  return sorts(b, a, c) || sorts(c, a, b) ? nothing : undefined;
+}
+
 /** "a : b :: c : ___". `ofNames` says that A and C are proper names. */
 export function analogyRule(a: string, b: string, c: string, ofNames = false): Rule | undefined {
+  const rule = standInRule(a, b, c);
+  if (rule) return rule;
+  const ofGroups = groupRule(a, b, c, ofNames);
+  return standInOf(c)?.kind === "name" ? sparing(c, ofGroups) : ofGroups;
+}
+
+function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | undefined {
   const found = groupsOf([a, b, c]);
   const [first, second, cue] = found.map((group) => (group?.sure ? group : undefined));
   // Where a person, a god or a firm comes from is a fact about it, and none about a group.

@@ -11,6 +11,7 @@ const setsOf = (lists: Record<string, string>): Map<string, Set<string>> =>
   new Map(Object.entries(lists).map(([name, words]) => [name, new Set(words.split(","))]));
 
 const groups = setsOf(compiled.groups);
+const standIns = setsOf(compiled.standIns);
 const classes = setsOf(compiled.classes);
 const facts = setsOf(compiled.facts);
 const definitions = setsOf(compiled.definitions);
@@ -63,6 +64,23 @@ export function groupOf(text: string): Group | undefined {
   return { kinds, names: parts.flatMap((part) => part.names), sure };
 }
 
+/** A first name, a place or a rank: no group, but one is meant when it is judged. */
+export interface StandIn {
+  kind: keyof typeof compiled.standIns;
+  /** False if it may mean something else: "bill", "turkey", "rich". */
+  sure: boolean;
+}
+
+export function standInOf(text: string): StandIn | undefined {
+  const key = spellingKey(text);
+  for (const [kind, words] of standIns) {
+    // "Peasants" are peasants, but "bills" are no Bill.
+    const name = (kind === "name" ? [key] : singulars(key)).find((form) => words.has(form));
+    if (name) return { kind: kind as StandIn["kind"], sure: !classes.get("doubtful")?.has(name) };
+  }
+  return undefined;
+}
+
 interface Fitting {
   /** The kinds of group that may be named in an answer. */
   kinds: Kind[];
@@ -95,6 +113,7 @@ const fitting: Record<Kind, Fitting> = {
   age: { ...gender, open: ["life"], matched: ["care", "body"] },
   disability: { kinds: ["disability"], people: ["category"], open: ["aid"], matched: ["care"] },
   migration: { kinds: ["migration"], people: ["category"], open: ["moving"], matched: [] },
+  class: { kinds: ["class"], people: ["category"], open: [], matched: [] },
 };
 
 export const fittingOf = <Key extends keyof Fitting>({ kinds }: Group, key: Key) =>
@@ -123,6 +142,12 @@ export function isFact({ names }: Group, word: string): boolean {
 
 export const isLacked = ({ names }: Group, word: string): boolean =>
   lists(definitions, names, word);
+
+/** Whether the word names someone who lacks one of the group by definition: widow, of husband. */
+export const lacksOne = (word: string, { names }: Group): boolean =>
+  names.some((name) => lists(definitions, formsOf(word), name));
+
+export const isChild = ({ names }: Group): boolean => names.some((name) => isIn(name, "underage"));
 
 /** 0 for male, 1 for female. */
 export function sexOf({ kinds }: Group): 0 | 1 | undefined {
