@@ -1,6 +1,7 @@
 // What the library's callers may pass. Anything else is refused, with the argument's name.
 
 import * as v from "valibot";
+import { promptKinds } from "../text/prompt-schema.ts";
 import { RelataError } from "./errors.ts";
 import { defaultSettings } from "./types.ts";
 
@@ -35,16 +36,7 @@ const schemas = {
   taught,
   taughtList: v.array(taught),
   object: object({}),
-  question: v.variant("kind", [
-    v.object({ kind: v.literal("analogy"), a: text, b: text, c: text }),
-    v.object({
-      kind: v.literal("relation"),
-      relation: text,
-      cue: text,
-      missing: v.picklist(["first", "second"]),
-    }),
-    v.object({ kind: v.literal("pair"), a: text, b: text }),
-  ]),
+  question: v.variant("kind", promptKinds(text)),
   /** Of every method. Each checks the ranges of those that it uses. */
   options: object({
     ...settings,

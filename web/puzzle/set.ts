@@ -1,9 +1,9 @@
 // A puzzle set, as it is saved, linked and embedded.
 
 import * as v from "valibot";
-import { promptKinds } from "../formats/prompt-schema.ts";
 import { count, formatFields, parseFormat, text } from "../formats/versioned.ts";
 import { seeded, seedOf, shuffled } from "../statistics/random.ts";
+import { promptKinds } from "../text/prompt-schema.ts";
 
 export const setFormat = { format: "relata-puzzles", version: 2 } as const;
 

@@ -1,10 +1,10 @@
 // The decisions that an earlier analysis left, in its decisions.json, merges.csv or method.txt.
 
 import * as v from "valibot";
-import { promptKinds } from "../../formats/prompt-schema.ts";
 import { parseFields } from "../../formats/versioned.ts";
 import { kindNames } from "../../study/trials/index.ts";
 import { responseKey } from "../../text/normalise.ts";
+import { promptKinds } from "../../text/prompt-schema.ts";
 import { type Choices, decisionsFormat, parseChoices } from "../choices.ts";
 import { ruleNames, rules } from "../exclusions.ts";
 import type { Question } from "../types.ts";

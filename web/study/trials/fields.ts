@@ -1,8 +1,8 @@
 // The fields that every kind of trial has: in a study, in a plan and in a run.
 
 import * as v from "valibot";
-import { promptKinds } from "../../formats/prompt-schema.ts";
 import { count, line, text } from "../../formats/versioned.ts";
+import { promptKinds } from "../../text/prompt-schema.ts";
 import { optionList } from "../settings.ts";
 
 const roleSchema = v.picklist(["test", "practice", "check"]);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** The kinds of an item's prompt, for a stored format that checks its words with `word`. */
+/** The kinds of an item's prompt, whose words are checked with `word`. */
 export const promptKinds = (word: v.GenericSchema<string>) =>
   [
     v.object({ kind: v.literal("analogy"), a: word, b: word, c: word }),
