@@ -36,8 +36,7 @@ const relabelled = (table: ResultTable | undefined, from: string, to: string): R
     }));
 
 const methods: Record<string, string> = {
-  "relations-training":
-    "Ranks are among the sample's words, or among Relata's. The paper's median for BART-Gen is 21, among 929,022 words.",
+  "relations-training": "Ranks are among the sample's words, or among Relata's.",
   "peterson-1a": "The median is of the rank among all of people's responses, as in the paper.",
   vat: "The options are given, so leaving out the cue's forms changes nothing.",
 };

@@ -100,10 +100,10 @@ export function provenanceText({ pack, settings, bootstrap }: Report): string {
 }
 
 export const whoseModels =
-  "bart-gen and bart-gen-test are Ichien et al.'s (2022), on this project's word vectors, which were refitted on WordNet and on model-labelled association lists; only the figures on word2vec are free of those. relata is this project's own: an engineering extension that also looks words up in them, not the paper's theory. 3cosadd, 3cosmul and nearest are baselines; nearest ignores the relation. bert and bert-rich are the paper's baseline, plain and input-rich.";
+  "bart-gen and bart-gen-test are Ichien et al.'s (2022), on this project's word vectors, which were refitted on WordNet and on model-labelled association lists; only the figures on word2vec are free of those. relata is ours: it also looks words up in them, and is not the paper's theory. 3cosadd, 3cosmul and nearest are baselines; nearest ignores the relation. bert and bert-rich are the paper's baseline, plain and input-rich.";
 
 export const claimsMethod =
-  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. The claim of no difference between near and far holds if the far median is no worse. As a control, each claim is judged again with nearest, which ignores the relation, in the model's place: what holds for nearest too says nothing about relations. Simulation 1b's responses are not among the published data sets, so its claims are not tested.";
+  "A claim holds when the two 95% intervals are apart, and is unclear when the figures point its way but the intervals overlap. The claim of no difference between near and far holds if the far median is no worse. As a control, each is judged again with nearest in the model's place: what holds for nearest too says nothing about relations. Simulation 1b is not tested, since its responses are not among the data sets.";
 
 /** A verdict, which says so if the control shares a claim's success. */
 export const verdictText = ({ verdict, control }: Claim) =>

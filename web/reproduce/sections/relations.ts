@@ -26,7 +26,7 @@ export const relations: Section = {
         id: "relations-training",
         title: "SemEval's training pairs",
         method:
-          "The top 20 pairs of each of 79 relations, with either word missing, ranked in the whole vocabulary. As in the paper, these are the pairs that the relations were learned from, so this is no test of generalisation. The paper ranks among 929,022 words, so its medians are not comparable with those from a smaller vocabulary.",
+          "The top 20 pairs of each of 79 relations, with either word missing, ranked in the whole vocabulary. As in the paper, the relations were learned from these pairs, so this is no test of generalisation. The paper ranks among 929,022 words, so its medians are not comparable.",
       },
       completionStatistics,
       await byModel(allPredictors(context), (model) => solve(model, problems, groups)),

@@ -14,7 +14,7 @@ export const similarity: Section = {
         id: "similarity-training",
         title: "Peterson et al.'s ratings, on training pairs",
         method:
-          "The correlation of each model's similarity of two pairs with people's mean rating. The pairs are SemEval's, so the learned models have seen them. Comparisons with an unknown word are left out. Intervals resample comparisons, which share pairs, so they are somewhat too narrow.",
+          "How each model's similarity of two SemEval pairs correlates with people's mean rating. Comparisons with an unknown word are left out. Intervals resample comparisons, which share pairs, so they are somewhat too narrow.",
       },
       similarityStatistics,
       await byModel(models, (model) => judgeSimilarity(engine, { model, power }, ratings)),

@@ -49,7 +49,7 @@ export const vat: Section = {
       {
         id: "vat",
         title: "Choosing between two completions",
-        method: `A test: ${items.length} analogies, each with the right word and a foil. Chance is .50. A tie counts as half, and an item with a word that the model lacks as wrong. "${noOverlap}" leaves out the items whose A:B or C:D is a training pair.`,
+        method: `A test: ${items.length} analogies, each with a right and a wrong word. Chance is .50. A tie counts as half, and an item with a word that the model lacks as wrong. "${noOverlap}" leaves out the items whose A:B or C:D is a training pair.`,
         headline: [everything, noOverlap],
       },
       [meanOf("accuracy", "Accuracy", ({ right }) => right), coverage],
