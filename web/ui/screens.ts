@@ -40,6 +40,7 @@ export const screens: Screen[] = [
     path: "family",
     title: "Family lab",
     label: "Family lab",
+    guide: "instructor",
     load: () => import("./family/Family.tsx"),
   },
   {
@@ -74,6 +75,7 @@ export const screens: Screen[] = [
     path: "teach",
     title: "Your own relations and vectors",
     label: "Own relations and vectors",
+    guide: "researcher",
     purpose: {
       who: "For modellers",
       what: "Teach the model a relation from examples, or run it on your own word vectors.",
@@ -84,6 +86,7 @@ export const screens: Screen[] = [
     path: "results",
     title: "The models on published data",
     label: "Published results",
+    guide: "researcher",
     purpose: {
       who: "For readers and reviewers",
       what: "See how well each model matches people on the published data sets.",
