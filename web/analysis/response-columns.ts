@@ -1,5 +1,6 @@
 // The columns of the two tables that have a row for each answer.
 
+import { isAmong } from "../study/trials/kind.ts";
 import { type Column, labelColumns, type RunRow, runColumns, yesNo } from "./columns.ts";
 import { isCorrect } from "./measures.ts";
 import { wordFields } from "./questions.ts";
@@ -35,6 +36,16 @@ const measureColumns: Column<ResponseRow>[] = [
     ({ response }) => bit(isCorrect(response)),
   ],
   ["rt", "Milliseconds to the answer, if there was one", ({ response }) => response.rt],
+  [
+    "answer_place",
+    "Where the right option stood, from 1 on the left",
+    ({ response, item }) => (response.trial?.options?.findIndex((option) => isAmong(option, item.answers)) ?? -1) + 1 || undefined,
+  ],
+  [
+    "input",
+    "The key that answered a timed question, or tap",
+    ({ response: { trial } }) => (trial && "input" in trial ? trial.input : undefined),
+  ],
 ];
 
 export const responseColumns: Column<ResponseRow>[] = [

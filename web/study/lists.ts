@@ -2,9 +2,9 @@
 
 import type { Prompt } from "../tables/items.ts";
 import { responseKey } from "../text/normalise.ts";
+import { copiesFor, leastCommonMultiple } from "./option-places.ts";
 import { studyLimits } from "./settings.ts";
 import type { StudyItem } from "./study.ts";
-import { kindOf } from "./trials/index.ts";
 
 /** What it takes to tell that two problems are one statement's. */
 interface Problem {
@@ -86,26 +86,24 @@ function statementGroups(items: StudyItem[]): number[][] {
     .map(({ members }) => members.sort((p, q) => backward(p) - backward(q)));
 }
 
-const gcd = (p: number, q: number): number => (q === 0 ? p : gcd(q, p % q));
-
 /**
  * Each list's item indices, in the study's order. Statements are dealt to the parts in turn; within
  * a part they form a Latin square, so a list has as many first as second blanks in each category,
- * give or take one. Practice items and checks are in every list. Where keys are counterbalanced,
- * the lists all come a second time.
+ * give or take one. Practice items and checks are in every list. With timed items the lists all
+ * come several times, for the options to change places.
  */
 export function makeLists(items: StudyItem[], parts: number): number[][] {
   const groups = statementGroups(pairStatements(items));
   if (parts > Math.max(groups.length, 1)) {
     throw new Error(`${groups.length} statements cannot be divided into ${parts} parts.`);
   }
-  const copies = items.some((item) => kindOf(item).swapsKeys) ? 2 : 1;
+  const copies = copiesFor(items);
   let versions = 1;
   for (const { length } of groups) {
-    versions *= length / gcd(versions, length);
+    versions = leastCommonMultiple(versions, length);
     if (versions * parts * copies > studyLimits.lists) {
       throw new Error(
-        `Counterbalancing would take more than ${studyLimits.lists} lists. Use fewer parts, or fewer problems for one statement.`,
+        `Counterbalancing would take more than ${studyLimits.lists} lists. Use fewer parts, fewer problems for one statement, or the same number of options in all timed items.`,
       );
     }
   }

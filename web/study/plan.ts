@@ -16,7 +16,7 @@ const planSchema = v.object({
   ...settingsFields,
   studyVersion: v.optional(text(40)),
   questions: v.pipe(v.array(questionSchema), v.nonEmpty(), v.maxLength(studyLimits.items)),
-  /** Indices into `questions`. A kind that swaps keys does so in the later half of the lists. */
+  /** Indices into `questions`. Where options change places, all the lists come once for each move. */
   lists: v.pipe(
     v.array(v.pipe(v.array(count), v.nonEmpty(), v.maxLength(studyLimits.items))),
     v.nonEmpty(),

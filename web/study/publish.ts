@@ -1,6 +1,7 @@
 // From the researcher's study to the participants' plan.
 
 import { makeLists, splitStatements } from "./lists.ts";
+import { withAnswersSpread } from "./option-places.ts";
 import { addressProblems, type Plan, parsePlan, planFormat } from "./plan.ts";
 import { makeLock } from "./seal.ts";
 import { blank, missingWord } from "./sentence.ts";
@@ -103,14 +104,16 @@ function planWith(study: Study, changes: Partial<Plan>): Plan {
   const own = wordingKeys.filter(
     (key) => (study.wording[key] ?? defaultWording[key]) !== defaultWording[key],
   );
+  const questions = study.items.map((item) => questionOf(item, study));
+  const lists = makeLists(study.items, study.parts);
   // Parsing drops every field that a plan does not declare, `items` above all.
   return parsePlan({
     ...study,
     ...planFormat,
     studyVersion: versionOf(study),
     wording: Object.fromEntries(own.map((key) => [key, study.wording[key]])),
-    questions: study.items.map((item) => questionOf(item, study)),
-    lists: makeLists(study.items, study.parts),
+    questions: withAnswersSpread(questions, study.items, lists),
+    lists,
     demographics: study.demographics.map(({ question, options }) => ({
       question,
       options: options.flatMap((option) => option.trim() || []),

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { count, formatFields, isRecord, parseFormat } from "../formats/versioned.ts";
 import { randomId, seeded, seedOf, shuffled } from "../statistics/random.ts";
 import { sinceVersion1 } from "./migrate.ts";
+import { copiesFor, moved } from "./option-places.ts";
 import { type Plan, wordingOf } from "./plan.ts";
 import type { Arrival } from "./recruiter.ts";
 import { type Run, runFormat, runSchema } from "./run.ts";
@@ -51,12 +52,13 @@ export const parseSession = (value: unknown): Session =>
 /** Practice first, as written; then test items and checks together, in blocks if kinds need them. */
 export function orderQuestions(plan: Plan, list: number, seed: number): Question[] {
   const random = seeded(seed);
-  const swapped = list > plan.lists.length / 2;
+  const copy = Math.floor(((list - 1) * copiesFor(plan.questions)) / plan.lists.length);
   const questions = (plan.lists[list - 1] ?? [])
     .flatMap((index) => plan.questions[index] ?? [])
     .map((each) => {
-      const options = each.options && kindOf(each).arrange?.(each.options, random, swapped);
-      return options ? { ...each, options } : each;
+      if (!each.options) return each;
+      const isMoved = kindOf(each).movesOptions;
+      return { ...each, options: isMoved ? moved(each.options, copy) : shuffled(each.options, random) };
     });
   const rest = questions.filter(({ role }) => role !== "practice");
   const blockOf = (question: Question) => kindOf(question).ownBlock && question.kind;

@@ -1,6 +1,5 @@
 // The participant chooses among options, in their own time.
 
-import { shuffled } from "../../statistics/random.ts";
 import { optionList } from "../settings.ts";
 import { defineKind, isAmong, type KindItem, measureResponse, summariseResponses } from "./kind.ts";
 
@@ -21,7 +20,6 @@ export const choice = defineKind(
     problem: optionsProblem,
     // Sorted, because authors tend to write the key first.
     ask: ({ options }) => ({ options: options.toSorted() }),
-    arrange: shuffled,
     record: () => ({}),
     simulate: ({ options }, answer) => answer ?? options[0] ?? "",
     measure: measureResponse,

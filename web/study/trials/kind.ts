@@ -45,14 +45,12 @@ export interface TrialKind<Settings = object, Asked = object, Recorded = object>
   takesOptions?: boolean;
   /** The answers, where they are the same for every item. */
   verdicts?: string[];
-  /** Whether every list comes twice, the second time with the keys swapped. */
-  swapsKeys?: boolean;
+  /** Whether its options move on by one place in each copy of the lists, and are not shuffled. */
+  movesOptions?: boolean;
   /** What is wrong with an item, as a clause. */
   problem(item: KindItem): string | undefined;
   /** What the question holds besides its words. */
   ask(item: KindItem, settings: Settings): Asked;
-  /** The options as one participant gets them. */
-  arrange?(options: string[], random: () => number, swapped: boolean): string[];
   /** The recorded fields that follow from `raw`. A view may add to them. */
   record(raw: string): Recorded;
   /** What someone might give who prefers `answer`. */

@@ -51,12 +51,12 @@ export const timed = defineKind("timed", timedFields, {
   terse: true,
   ownBlock: true,
   takesOptions: true,
+  movesOptions: true,
   problem: (item) =>
     item.options.length > mostOptions
       ? `a timed choice has up to ${mostOptions} options`
       : optionsProblem(item),
   ask: (item, { timing }) => ({ ...choice.ask(item, {}), timing }),
-  arrange: shuffled,
   record: (raw) => ({ timedOut: !raw }),
   simulate: ({ options }, answer, random) => answer ?? shuffled(options, random)[0] ?? "",
   measure(trial, answers) {

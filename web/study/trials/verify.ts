@@ -12,7 +12,7 @@ export const verify = defineKind("verify", timedFields, {
   terse: true,
   ownBlock: true,
   verdicts,
-  swapsKeys: true,
+  movesOptions: true,
   problem({ options, answers }) {
     if (options.length > 0) return "a verification takes no options";
     return answers.length === 1 && verdicts.includes(answers.join())
@@ -20,8 +20,6 @@ export const verify = defineKind("verify", timedFields, {
       : 'a verification needs "expected" to be valid or invalid';
   },
   ask: (_item, { timing }) => ({ options: verdicts, timing }),
-  // A person keeps one arrangement throughout.
-  arrange: (options, _random, swapped) => (swapped ? options.toReversed() : options),
   record: timed.record,
   simulate: timed.simulate,
   measure: timed.measure,

@@ -105,8 +105,7 @@ function TimingFields({ study: { timing } }: { study: Study }) {
         ))}
       </div>
       <p class="muted">
-        “Valid” is on the left in the first half of the lists, and on the right in the rest. Options
-        take a random side each time; three or more use the keys 1, 2, 3…
+        The lists change the sides, so that “valid”, and each item’s right option, has each key equally often. Three or more options use the keys 1, 2, 3…
       </p>
     </Section>
   );
