@@ -17,7 +17,7 @@ const allowed: Record<string, string[]> = {
   "web/formats": web("text"),
   "web/storage": web("formats"),
   "web/tables": web("text formats"),
-  "web/statistics": web("tables"),
+  "web/statistics": web("text tables"),
   "web/engine": ["build/wasm", ...web("text statistics")],
   "web/charts": [...basics, ...web("engine")],
   "web/family": [...basics, ...web("engine")],

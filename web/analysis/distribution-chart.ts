@@ -1,5 +1,6 @@
 // The paper's Figure 2: the share of people who gave each response.
 
+import { percent } from "../text/numbers.ts";
 import { sum } from "d3-array";
 import { type ChartStyle, element, label, type Markup, svg } from "../charts/markup.ts";
 import { withForms } from "./shares.ts";
@@ -30,7 +31,7 @@ export function distributionChart(items: AnsweredItem[], style: ChartStyle): Mar
     }
     for (const { text, count, fill } of bars) {
       const width = Math.max(1, Math.round((longest * count) / item.n));
-      const share = `${Math.round((100 * count) / item.n)}% (${count})`;
+      const share = `${percent(count / item.n)} (${count})`;
       parts.push(
         label(text, left - 8, { x: left - 8, y: y + 12, "text-anchor": "end" }),
         element("rect", { x: left, y: y + 1, width, height: rowHeight - 5, rx: 2, fill }),

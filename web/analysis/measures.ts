@@ -1,5 +1,6 @@
 // Ratings, accuracy and times: by item and by condition, and how reliable the items' means are.
 
+import { decimals, percent } from "../text/numbers.ts";
 import { groups, mean, median, sum } from "d3-array";
 import {
   type Mean,
@@ -193,8 +194,10 @@ export function measure(counted: Answers): Measured {
   return { byItem, conditions, tasks };
 }
 
+const shown = (value: number | undefined, digits: number) => value === undefined ? undefined : decimals(value, digits);
+
 export function meanText({ value, low, high }: Partial<Mean> = {}, digits = 2): string {
-  const [middle = "", from, to] = [value, low, high].map((each) => each?.toFixed(digits));
+  const [middle = "", from, to] = [value, low, high].map((each) => shown(each, digits));
   return from ? `${middle} [${from}, ${to}]` : middle;
 }
 
@@ -218,8 +221,8 @@ export const itemGrid = (items: (Question & ItemMeasures & { n: number })[]): Gr
   filled({
     columns: ["Item", "n", measureNames.rating, "Accuracy", "Median time (ms)", measureNames.rt],
     rows: items.map((item) => [
-      ...[item.text, item.n, meanText({ ...item, value: item.mean }), item.accuracy?.toFixed(2)],
-      ...[item.medianRt?.toFixed(0), item.meanRt?.toFixed(0)],
+      ...[item.text, item.n, meanText({ ...item, value: item.mean }), shown(item.accuracy, 2)],
+      ...[shown(item.medianRt, 0), shown(item.meanRt, 0)],
     ]),
   });
 
@@ -229,11 +232,11 @@ export const taskSentences = (tasks: Task[]): string[] =>
     const words = { rating: "ratings", accuracy: "accuracy", rt: "times" };
     const known = Object.entries(words).flatMap(([name, word]) => {
       const value = reliability[name as MeasureName];
-      return value === undefined ? [] : `${value.toFixed(2)} for ${word}`;
+      return value === undefined ? [] : `${decimals(value, 2)} for ${word}`;
     });
     const parts = [
       known.length > 0 && `split-half reliability is ${known.join(" and ")}`,
-      trimmed && `${(100 * trimmed).toFixed(1)}% of times were trimmed`,
+      trimmed && `${percent(trimmed, 1)} of times were trimmed`,
     ].filter(Boolean);
     return parts.length > 0 ? `${task}: ${parts.join("; ")}.` : [];
   });

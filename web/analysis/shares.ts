@@ -1,5 +1,6 @@
 // How far people agree on an item, and on which of a statement's two problems they agree more.
 
+import { percent } from "../text/numbers.ts";
 import { groups, sum } from "d3-array";
 import { commonest } from "../predictions/counts.ts";
 import { type AnsweredItem, unrecorded } from "./types.ts";
@@ -59,6 +60,6 @@ export function expectedSummary(items: AnsweredItem[]): string | undefined {
   const agreements = items.flatMap((item) => expectedAgreement(item) ?? []);
   if (agreements.length === 0) return undefined;
   const matches = agreements.filter(({ isCommonest }) => isCommonest).length;
-  const percent = Math.round((100 * sum(agreements, ({ share }) => share)) / agreements.length);
-  return `The commonest response is the expected answer for ${matches} of ${agreements.length} items. On average ${percent}% of people gave the expected answer.`;
+  const average = percent(sum(agreements, ({ share }) => share) / agreements.length);
+  return `The commonest response is the expected answer for ${matches} of ${agreements.length} items. On average ${average} of people gave the expected answer.`;
 }

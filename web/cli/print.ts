@@ -1,5 +1,6 @@
 // Plain text for a terminal.
 
+import { decimals } from "../text/numbers.ts";
 import type { Cell } from "../tables/write.ts";
 
 /** Without the control characters by which text from a file could drive the terminal. */
@@ -10,9 +11,9 @@ export function printTable(columns: string[], rows: Cell[][]): void {
   const padded = columns.map((name, column) => {
     const values = rows.map((row) => row[column]);
     const numbers = values.filter((value) => typeof value === "number");
-    const decimals = numbers.every(Number.isInteger) ? 0 : 3;
+    const digits = numbers.every(Number.isInteger) ? 0 : 3;
     const texts = [name, ...values].map((value) =>
-      typeof value === "number" ? value.toFixed(decimals) : printable(String(value ?? "")),
+      typeof value === "number" ? decimals(value, digits) : printable(String(value ?? "")),
     );
     const width = texts.reduce((widest, text) => Math.max(widest, text.length), 0);
     return texts.map((text) => (numbers.length > 0 ? text.padStart(width) : text.padEnd(width)));

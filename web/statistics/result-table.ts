@@ -1,5 +1,6 @@
 // The one shape of a table of results. Text, CSV, Markdown, HTML and charts are all made from it.
 
+import { decimals } from "../text/numbers.ts";
 import { group } from "d3-array";
 import type { Cell } from "../tables/write.ts";
 import {
@@ -139,9 +140,7 @@ export function formatValue(value: number | null, kind: Measure["kind"]): string
   if (value === null) return "miss";
   if (kind === "rank")
     return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
-  return value
-    .toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 })
-    .replace(/^-(?=0\.00)/, "")
+  return decimals(value, 2)
     .replace(/^(-?)0/, "$1")
     .replace("-", "−");
 }

@@ -1,3 +1,4 @@
+import { decimals, percent } from "../../text/numbers.ts";
 import { useState } from "preact/hooks";
 import type { Summary } from "../../analysis/analysis.ts";
 import {
@@ -52,8 +53,8 @@ function RunLine({ run }: { run: Verdict }) {
   const { drop, keep } = choices.value;
   const facts = [
     study && `List ${list}`,
-    medianMs !== undefined && `${(medianMs / 1000).toFixed(1)} s an answer`,
-    unshared && `${Math.round(100 * unshared)}% given by nobody else`,
+    medianMs !== undefined && `${decimals(medianMs / 1000, 1)} s an answer`,
+    unshared && `${percent(unshared)} given by nobody else`,
     ...flags.map((flag) => rules[flag]),
     ...failed.map((raw) => `Gave “${raw}” to a check`),
     (drop.includes(id) || keep.includes(id)) && "Set by hand",

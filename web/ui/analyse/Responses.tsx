@@ -1,3 +1,4 @@
+import { percent } from "../../text/numbers.ts";
 import { useMemo, useState } from "preact/hooks";
 import { countColumns, gridOf } from "../../analysis/columns.ts";
 import { distributionChart } from "../../analysis/distribution-chart.ts";
@@ -14,8 +15,8 @@ import { DataTable } from "../shared/DataTable.tsx";
 import { Figure } from "../shared/Figure.tsx";
 import { Paged } from "./Paged.tsx";
 
-const percent = (share?: number): string =>
-  share === undefined ? "" : `${Math.round(100 * share)}%`;
+const shareText = (share?: number): string =>
+  share === undefined ? "" : percent(share);
 
 const nameOf = ([first]: AnsweredItem[]): string => first?.statement ?? first?.text ?? "";
 
@@ -26,8 +27,8 @@ function ItemTable({ items }: { items: AnsweredItem[] }) {
     [
       item.text,
       item.n,
-      `${item.responses[0]?.text ?? ""} ${percent(commonestShare(item))}`,
-      `${item.answers.join(", ")} ${percent(expectedAgreement(item)?.share)}`,
+      `${item.responses[0]?.text ?? ""} ${shareText(commonestShare(item))}`,
+      `${item.answers.join(", ")} ${shareText(expectedAgreement(item)?.share)}`,
     ].slice(0, columns.length);
   return (
     <Paged entries={items}>
@@ -100,8 +101,8 @@ export function Responses({ items }: { items: AnsweredItem[] }) {
                 ]}
                 rows={shown.map(({ name, problems, difference }) => [
                   name,
-                  ...problems.flatMap((item) => [item.text, percent(commonestShare(item))]),
-                  `${Math.round(100 * difference)} points`,
+                  ...problems.flatMap((item) => [item.text, shareText(commonestShare(item))]),
+                  percent(difference).replace("%", " points"),
                 ])}
               />
             )}

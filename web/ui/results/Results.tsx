@@ -1,3 +1,4 @@
+import { percent } from "../../text/numbers.ts";
 import stored from "../../../models/results.json?raw";
 import storedWord2vec from "../../../models/results-word2vec.json?raw";
 import { publishedSections } from "../../reproduce/publishing.ts";
@@ -57,8 +58,6 @@ const harderGroups = [
   [linkGroups.unlinked, "where no stored link joins the two words"],
 ];
 
-const percent = (value: number | null): string => `${Math.round(100 * (value ?? 0))}%`;
-
 function Headline({ what, table, measure, others }: (typeof headlines)[number]) {
   const estimate = (model: string) => findEstimate(tables, table, model, measure);
   const own = estimate("relata");
@@ -66,10 +65,10 @@ function Headline({ what, table, measure, others }: (typeof headlines)[number]) 
   return (
     <li class="card">
       <p>
-        <strong class="results-number">{percent(own.value)}</strong> {what}
+        <strong class="results-number">{percent(own.value ?? 0)}</strong> {what}
         {harderGroups.map(([group, where]) => {
           const apart = findEstimate(tables, table, "relata", measure, group);
-          return apart && ` (${percent(apart.value)} ${where})`;
+          return apart && ` (${percent(apart.value ?? 0)} ${where})`;
         })}
       </p>
       <p class="muted">
@@ -77,7 +76,7 @@ function Headline({ what, table, measure, others }: (typeof headlines)[number]) 
           .flatMap((model) => {
             const other = estimate(model);
             return other
-              ? `${model.replace("Published: ", "").toLowerCase()} ${percent(other.value)}`
+              ? `${model.replace("Published: ", "").toLowerCase()} ${percent(other.value ?? 0)}`
               : [];
           })
           .join(" · ")}
