@@ -2,11 +2,10 @@
 
 import { converseIn } from "../engine/asking/relations.ts";
 import type { Engine } from "../engine/engine.ts";
-import { RelataError } from "../engine/errors.ts";
 import type { CompleteItem } from "../engine/stimuli/types.ts";
 import { completed, predictorColumns, predictorRecord, vectorSheets } from "../stimuli/scores.ts";
-import { inOwnOrder, parseItem } from "../tables/items.ts";
-import { inSheet, type Row } from "../tables/read.ts";
+import { inOwnOrder, itemOf } from "../tables/items.ts";
+import { type Row, rowMessage } from "../tables/read.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
@@ -22,10 +21,9 @@ function itemIn(engine: Engine, given: Row): CompleteItem {
   const [relation, first, second] = ["relation", "first", "second"].map((name) =>
     row.cells.get(name),
   );
-  if (relation && first && second && !row.error) return { relation, pair: [first, second] };
-  const parsed = parseItem(row);
-  if ("error" in parsed) throw new RelataError("input", parsed.error.replace(/^Row \d+: /, ""));
-  return completed(parsed.item.prompt, parsed.item.answers[0]);
+  if (relation && first && second) return { relation, pair: [first, second] };
+  const { prompt, answers } = itemOf(row);
+  return completed(prompt, answers[0]);
 }
 
 export async function score(file: string, flags: Flags): Promise<void> {
@@ -45,14 +43,21 @@ export async function score(file: string, flags: Flags): Promise<void> {
   const records: Record<string, Cell>[] = [];
   for (const row of rows) {
     const record = Object.fromEntries<Cell>(passed.map(([from, to]) => [to, row.cells.get(from)]));
+    let item: CompleteItem | undefined;
     try {
-      const item = itemIn(engine, row);
-      Object.assign(record, predictorRecord(await engine.predictors(item, options)), stamp);
-      scored.push(item);
+      item = row.error ? undefined : itemIn(engine, row);
+      if (item) {
+        Object.assign(record, predictorRecord(await engine.predictors(item, options)), stamp);
+        scored.push(item);
+      }
     } catch (error) {
-      if (!isQuestionError(error)) throw error;
-      record.error = `Row ${row.line}: ${error.message}${inSheet(row)}`;
-      console.error(printable(record.error));
+      // Until there is an item, any fault is the row's.
+      if (item && !isQuestionError(error)) throw error;
+      record.error = rowMessage(row, error as Error);
+    }
+    if (row.error) record.error = row.error;
+    if (record.error) {
+      console.error(printable(`${record.error}`));
       process.exitCode = 1;
     }
     if (flags.json) console.log(JSON.stringify(record));

@@ -3,7 +3,7 @@
 import { max } from "d3-array";
 import * as v from "valibot";
 import { bestRank, miss } from "../statistics/estimates.ts";
-import { type Prompt, parseItem } from "../tables/items.ts";
+import { itemOf, type Prompt } from "../tables/items.ts";
 import { decodeText, tableLimits } from "../tables/read.ts";
 import { wordKey } from "../text/normalise.ts";
 import type { Predictor } from "./predictor.ts";
@@ -71,9 +71,7 @@ function promptOf(fields: Record<string, string | null | undefined>): Prompt {
   const cells = new Map(
     Object.entries(fields).flatMap(([key, text]) => (text ? [[key, text]] : [])),
   );
-  const row = parseItem({ line: 0, cells });
-  if ("error" in row) throw new Error(row.error.replace(/^Row 0: /, ""));
-  return row.item.prompt;
+  return itemOf({ line: 0, cells }).prompt;
 }
 
 function addLine(entries: Map<string, Entry>, value: unknown): void {
@@ -141,7 +139,7 @@ export function readPredictions(bytes: Uint8Array): Predictor {
         error instanceof SyntaxError
           ? "it is not one complete JSON object."
           : (error as Error).message;
-      throw new Error(`Line ${index + 1}: ${cause}`);
+      throw new Error(`Line ${index + 1}: ${cause.replace(/(?<![.?])$/, ".")}`);
     }
   }
   if (name === undefined || entries.size === 0) throw new Error("The file holds no predictions.");

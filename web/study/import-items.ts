@@ -1,8 +1,8 @@
 // A study's items from a table: the shared item table, plus `sentence`, and whole statements.
 
 import { parseFields } from "../formats/versioned.ts";
-import { inOwnOrder, itemCells, itemSpec, parseItem, writeItems } from "../tables/items.ts";
-import { type ReadOptions, type Row, readTable } from "../tables/read.ts";
+import { inOwnOrder, itemCells, itemSpec, itemOf, writeItems } from "../tables/items.ts";
+import { type ReadOptions, type Row, readTable, rowMessage } from "../tables/read.ts";
 import { listOf } from "../text/list.ts";
 import { pairStatements } from "./lists.ts";
 import { itemProblem } from "./publish.ts";
@@ -87,18 +87,17 @@ export function itemsOfRow(row: Row, sentenceOf: SentenceOf): StudyItem[] {
     }
   };
   return problemRows(inOwnOrder(row, isConverse)).map((each) => {
-    const parsed = parseItem(each);
-    if ("error" in parsed) throw new Error(parsed.error.replace(/^Row \d+:? /, ""));
-    const { sentence: own, trial_kind: _, ...extra } = parsed.item.extra;
+    const parsed = itemOf(each);
+    const { sentence: own, trial_kind: _, ...extra } = parsed.extra;
     const kind = kindIn(each);
-    const fields = { ...parsed.item, ...(kind && { kind }), extra } as Partial<StudyItem>;
+    const fields = { ...parsed, ...(kind && { kind }), extra } as Partial<StudyItem>;
     if (isComplete(each)) {
       const { expected, ...rest } = extra;
-      const [candidate, ...others] = parsed.item.answers;
+      const [candidate, ...others] = parsed.answers;
       if (others.length > 0) throw new Error("it shows one last word, and has several");
       Object.assign(fields, { candidate, answers: listOf(expected).map(verdictOf), extra: rest });
     }
-    const { prompt } = parsed.item;
+    const { prompt } = parsed;
     const template = own ?? (prompt.kind === "relation" ? sentenceOf(prompt.relation) : undefined);
     if (template) fields.sentence = fillSentence(template, { prompt, candidate: fields.candidate });
     const item = parseFields(studyItemSchema, fields, "item");
@@ -124,6 +123,10 @@ export async function importItems(
   const errors: string[] = [];
   const lines = new Map<string, number>();
   const items = rows.flatMap((row) => {
+    if (row.error) {
+      errors.push(row.error);
+      return [];
+    }
     try {
       const own = itemsOfRow(row, sentenceOf);
       for (const item of own) {
@@ -133,7 +136,7 @@ export async function importItems(
       for (const item of own) lines.set(itemKey(item), row.line);
       return own;
     } catch (error) {
-      errors.push(`Row ${row.line}: ${(error as Error).message.replace(/([^.?])$/, "$1.")}`);
+      errors.push(rowMessage(row, error as Error));
       return [];
     }
   });

@@ -2,7 +2,7 @@
 
 import { listOf } from "../text/list.ts";
 import { itemSpec } from "./item-spec.ts";
-import { inSheet, type ReadOptions, type Row, readTable } from "./read.ts";
+import { type ReadOptions, type Row, readTable, rowMessage } from "./read.ts";
 import { writeTable } from "./write.ts";
 
 export type Prompt =
@@ -98,28 +98,32 @@ function promptOf(row: Row, options: string[]): Prompt {
   throw new Error("first and second are both empty");
 }
 
+/** A row's cells as an item. The error is a clause, which `rowMessage` can give its place. */
+export function itemOf(row: Row): Item {
+  const { cells } = row;
+  const choices = choicesOf(row);
+  const item: Item = {
+    prompt: promptOf(row, choices.options),
+    ...choices,
+    extra: Object.fromEntries([...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name))),
+  };
+  for (const name of ["id", "statement", "category", "hint"] as const) {
+    if (cells.has(name)) item[name] = cells.get(name);
+  }
+  const role = cells.get("role");
+  if (role) item.role = roles.find((each) => each === role.toLowerCase());
+  if (role && !item.role) throw new Error(`the role "${role}" is not test, practice or check`);
+  return item;
+}
+
 /** One row of a table read with `itemSpec`, as an item or as the reason why it is none. */
 export function parseItem(row: Row): ItemRow {
-  const { line, cells } = row;
+  const { line } = row;
   if (row.error) return { line, row, error: row.error };
   try {
-    const choices = choicesOf(row);
-    const item: Item = {
-      prompt: promptOf(row, choices.options),
-      ...choices,
-      extra: Object.fromEntries(
-        [...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name)),
-      ),
-    };
-    for (const name of ["id", "statement", "category", "hint"] as const) {
-      if (cells.has(name)) item[name] = cells.get(name);
-    }
-    const role = cells.get("role");
-    if (role) item.role = roles.find((each) => each === role.toLowerCase());
-    if (role && !item.role) throw new Error(`the role "${role}" is not test, practice or check`);
-    return { line, item };
+    return { line, item: itemOf(row) };
   } catch (error) {
-    return { line, row, error: `Row ${line}: ${(error as Error).message}${inSheet(row)}.` };
+    return { line, row, error: rowMessage(row, error as Error) };
   }
 }
 

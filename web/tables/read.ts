@@ -59,6 +59,12 @@ export interface ReadOptions {
 /** To end a message about a row. */
 export const inSheet = ({ sheet }: Row): string => (sheet ? ` (sheet ${quoted([sheet])})` : "");
 
+/** What went wrong with a row, as a sentence that says which row it is. */
+export function rowMessage(row: Row, { message }: Error): string {
+  const [, cause, end] = message.match(/^(.*?)([.?]?)$/s) as string[];
+  return `Row ${row.line}: ${cause}${inSheet(row)}${end || "."}`;
+}
+
 /** The decoder puts U+FFFD for what it cannot read, but a participant may have typed one too. */
 function checkDecoded(parts: Iterable<string>, bytes: Uint8Array): void {
   for (const part of parts) {

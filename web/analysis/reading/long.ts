@@ -5,8 +5,8 @@ import { converseIn } from "../../engine/asking/relations.ts";
 import type { RelationInfo } from "../../engine/types.ts";
 import { notACount, parseCount } from "../../predictions/counts.ts";
 import { type KindName, kindNames, kindOf } from "../../study/trials/index.ts";
-import { inOwnOrder, parseItem } from "../../tables/items.ts";
-import type { Row } from "../../tables/read.ts";
+import { inOwnOrder, itemOf } from "../../tables/items.ts";
+import { type Row, rowMessage } from "../../tables/read.ts";
 import { listOf } from "../../text/list.ts";
 import { responseKey } from "../../text/normalise.ts";
 import { type Labels, type Response, unrecorded } from "../types.ts";
@@ -32,11 +32,11 @@ export function answerOf(
   return known.get(raw) ?? (known.set(raw, [raw, responseKey(raw)]).get(raw) as [string, string]);
 }
 
-function namedKind({ line, cells }: Row): KindName | undefined {
+function namedKind({ cells }: Row): KindName | undefined {
   const cell = cells.get("trial_kind");
   const kind = kindNames.find((name) => name === cell?.toLowerCase());
   if (cell && !kind)
-    throw new Error(`Row ${line}: the trial_kind "${cell}" is none of ${kindNames.join(", ")}.`);
+    throw new Error(`the trial_kind "${cell}" is none of ${kindNames.join(", ")}.`);
   return kind;
 }
 
@@ -47,7 +47,7 @@ const hasBothWords = ({ cells }: Row): boolean =>
     ["subject", "object"],
   ].some((pair) => pair.every((name) => /[^?_]/.test(cells.get(name) ?? "")));
 
-/** A row's question. `isShownWhole` is for an item that people judged with its last word in place. */
+/** A row's question. `isShownWhole` is for an item that people judged with its last word in place. The error is a clause for `rowMessage`. */
 export function labelsOf(
   row: Row,
   kind = namedKind(row),
@@ -60,14 +60,13 @@ export function labelsOf(
     ? (take(hasBothWords(row) ? "second" : "") ?? d ?? take("answer"))
     : undefined;
   if (d && !isShownWhole && !cells.has("answer")) cells.set("answer", d);
-  const parsed = parseItem({ ...row, cells });
-  if ("error" in parsed) throw new Error(parsed.error);
+  const parsed = itemOf({ ...row, cells });
   if (kind === "rating" && !candidate) {
     throw new Error(
-      `Row ${row.line}: a rating is of a whole item, with a, b, c and d, or both words of a relation.`,
+      "a rating is of a whole item, with a, b, c and d, or both words of a relation",
     );
   }
-  const { extra: _, options, answers, category, ...item } = parsed.item;
+  const { extra: _, options, answers, category, ...item } = parsed;
   const expected = answers.length > 0 ? answers : listOf(cells.get("expected"));
   const asVerdict = (text: string) => verdictOf(text) ?? verdictOf(`${truthOf(text)}`) ?? text;
   const sentence = cells.get("sentence");
@@ -149,12 +148,20 @@ export function longReader(
     return [hasOptions && has.has("rt") ? "timed" : undefined];
   }
 
+  function questionIn(row: Row): [KindName | undefined, Labels] {
+    try {
+      const [kind, isShownWhole] = kindIn(row);
+      const key = [kind, ...present.map((name) => row.cells.get(name))].join("\n");
+      const item = items.get(key) ?? items.set(key, labelsOf(row, kind, isShownWhole)).get(key);
+      return [kind, item as Labels];
+    } catch (error) {
+      throw new Error(rowMessage(row, error as Error));
+    }
+  }
+
   return (row) => {
     if (row.error) throw new Error(row.error);
-    const [kind, isShownWhole] = kindIn(row);
-    const key = [kind, ...present.map((name) => row.cells.get(name))].join("\n");
-    const item =
-      items.get(key) ?? (items.set(key, labelsOf(row, kind, isShownWhole)).get(key) as Labels);
+    const [kind, item] = questionIn(row);
     const response = valuesOf(row, has, item, known);
     if (kind === "rating") response.rating ??= numberIn(row, "response");
     const verdict = kind === "verify" && verdictOf(response.raw);

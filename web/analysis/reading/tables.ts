@@ -4,7 +4,7 @@ import xxhash from "xxhash-wasm";
 import { promptColumns, wideCounts, wideSpec } from "../../predictions/counts.ts";
 import { problemRows } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
-import { NoHeader, openTables, type Row, readTable, type Table } from "../../tables/read.ts";
+import { NoHeader, openTables, type Row, readTable, rowMessage, type Table } from "../../tables/read.ts";
 import { describeReading, quoted } from "../../tables/reading.ts";
 import type { ColumnMap } from "../../tables/spec.ts";
 import { ResponseList } from "../response-list.ts";
@@ -58,13 +58,14 @@ function fromCounts(table: Table, source: string): Contents {
 function fromItems({ name, rows }: Sheet): Contents {
   const problems: string[] = [];
   const labels = [...rows].flatMap((row) => {
+    let problem = row.error;
     try {
-      return problemRows(inRelationOrder(row)).map((each) => labelsOf(each));
+      if (!problem) return problemRows(inRelationOrder(row)).map((each) => labelsOf(each));
     } catch (error) {
-      const cause = (error as Error).message.replace(/^Row \d+:? |\.$/g, "");
-      problems.push(`${name}, row ${row.line}: ${cause}.`);
-      return [];
+      problem = rowMessage(row, error as Error);
     }
+    problems.push(`${name}: ${problem}`);
+    return [];
   });
   return { labels: pairStatements(labels), problems, read: "It holds items, and no responses." };
 }
