@@ -40,9 +40,8 @@ async function analyse(files: Uint8Array[], models: Predictor[]): Promise<void> 
   const summary = analysis.summarise(choices);
   if (summary.problems.length > 0) throw new Error(summary.problems[0]);
   const comparison = await compareModels(summary, undefined, models);
-  exportFiles({ gathered: analysis.gathered(), choices, summary, comparison }).get(
-    "responses.csv",
-  )?.();
+  const exported = exportFiles({ gathered: analysis.gathered(), choices, summary, comparison });
+  Array.from(exported.get("responses.csv")?.() ?? []);
 }
 
 async function largeTables(): Promise<Measurement[]> {

@@ -2,7 +2,6 @@
 
 import { group, some, sum } from "d3-array";
 import type { Predictor } from "../predictions/predictor.ts";
-import type { ColumnMap } from "../tables/spec.ts";
 import type { Choices } from "./choices.ts";
 import { countLists, describeRuns, inclusion, type ListCount, type Verdict } from "./exclusions.ts";
 import { allOf, type Gathered, gather, tally } from "./gather.ts";
@@ -12,6 +11,7 @@ import { notesOnChoices, notesOnFiles } from "./notes.ts";
 import { isBookkeeping, unzipped, whyLeftOut, withoutExports } from "./reading/bundles.ts";
 import { type Contents, holdings, type Input } from "./reading/contents.ts";
 import { readInput } from "./reading/inputs.ts";
+import type { TableOptions } from "./reading/tables.ts";
 import { type AnsweredItem, isTyped, type Question, type Response } from "./types.ts";
 
 export interface Summary {
@@ -78,20 +78,20 @@ export class Analysis {
   #surveyed?: ReturnType<typeof survey>;
 
   /** A zip stands for its files. Never throws: a file that cannot be used is listed in the summary's `problems`. */
-  async add(name: string, bytes: Uint8Array, columns?: ColumnMap): Promise<void> {
+  async add(name: string, bytes: Uint8Array, options: TableOptions = {}): Promise<void> {
     if (!isBookkeeping(name, bytes.length))
-      await this.#open(name, bytes, { depth: 0, unpacked: 0, columns });
+      await this.#open(name, bytes, { depth: 0, unpacked: 0, options });
   }
 
   async #open(
     name: string,
     bytes: Uint8Array,
-    within: { depth: number; unpacked: number; columns?: ColumnMap },
+    within: { depth: number; unpacked: number; options: TableOptions },
   ) {
     try {
       const entries = unzipped(bytes, within.unpacked);
       if (!entries) {
-        for (const input of await readInput(name, bytes, within.columns)) this.#put(...input);
+        for (const input of await readInput(name, bytes, within.options)) this.#put(...input);
         return;
       }
       if (within.depth === deepestZip)

@@ -1,8 +1,8 @@
 // The paper's Figure 2: the share of people who gave each response.
 
-import { percent } from "../text/numbers.ts";
 import { sum } from "d3-array";
 import { type ChartStyle, element, label, type Markup, svg } from "../charts/markup.ts";
+import { percent } from "../text/numbers.ts";
 import { withForms } from "./shares.ts";
 import type { AnsweredItem } from "./types.ts";
 

@@ -32,21 +32,20 @@ const rowsAtOnce = 1000;
 /** Keeps a file of runs well below the size that can be read again. */
 const trialsInFile = 100_000;
 
-/** Written a part at a time: holding half a million rows as cells would mostly collect garbage. */
-function csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): string {
+/** A part at a time, since a million rows are too large to hold as cells or as text. */
+function* csv<Row>(own: columns.Column<Row>[], rows: Iterable<Row>): Generator<string> {
   const write = (part: Row[]) => {
     const grid = columns.gridOf(own, part);
     return writeTable(grid.columns, grid.rows);
   };
   const header = write([]);
-  const parts = [header];
+  yield header;
   const waiting: Row[] = [];
-  const flush = () => parts.push(write(waiting.splice(0)).slice(header.length));
+  const flushed = () => write(waiting.splice(0)).slice(header.length);
   for (const row of rows) {
-    if (waiting.push(row) === rowsAtOnce) flush();
+    if (waiting.push(row) === rowsAtOnce) yield flushed();
   }
-  flush();
-  return parts.join("");
+  yield flushed();
 }
 
 function runRows({ gathered, summary }: Analysed): columns.RunRow[] {
@@ -125,11 +124,12 @@ function methodText({ choices, summary, comparison }: Analysed): string {
   return `${lines.filter(Boolean).join("\n\n")}\n`;
 }
 
-/** By path. Each file is made only when its function is called. */
-export function exportFiles(analysed: Analysed): Map<string, () => string> {
+/** By path. Each file's text is made, in parts, only when it is asked for. */
+export function exportFiles(analysed: Analysed): Map<string, () => Iterable<string>> {
   const { gathered, choices, summary, comparison } = analysed;
   const { items } = summary;
-  const files = new Map<string, () => string>();
+  const files = new Map<string, () => Iterable<string>>();
+  const whole = (name: string, make: () => string) => files.set(name, () => [make()]);
   const codebook: string[][] = [];
   function table<Row>(name: string, own: columns.Column<Row>[], rows: () => Iterable<Row>): void {
     files.set(name, () => csv(own, rows()));
@@ -141,12 +141,12 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
     (gathered.runs.length * trialsInFile) / (gathered.responses.length + 1),
   );
   for (let at = 0; at * runsInFile < gathered.runs.length; at++) {
-    files.set(`all-runs-${at + 1}.json`, () =>
+    whole(`all-runs-${at + 1}.json`, () =>
       writeRuns(gathered.runs.slice(at * runsInFile, (at + 1) * runsInFile)),
     );
   }
   const merges = summary.merges.filter(({ accepted }) => accepted);
-  files.set("decisions.json", () =>
+  whole("decisions.json", () =>
     writeDecisions(withDecisions(choices, { merges }), gathered.questions),
   );
   table("responses.csv", responseColumns, () => responseRows(analysed, gathered.responses));
@@ -194,7 +194,7 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
         items.flatMap((item, at) => (own[at] ? { ...own[at], model, item } : [])),
       ),
     );
-    files.set("models.csv", () => {
+    whole("models.csv", () => {
       const rows = resultTables(comparison).flatMap((each) =>
         tidyGrid(each).rows.map((row) => [...row, each.id]),
       );
@@ -211,15 +211,13 @@ export function exportFiles(analysed: Analysed): Map<string, () => string> {
     ] as const;
     for (const [name, source, key] of charts) {
       if (!source.rows.some(({ values }) => values[key])) continue;
-      files.set(`figures/${name}.svg`, () => markupText(estimateChart(source, key, printStyle)));
+      whole(`figures/${name}.svg`, () => markupText(estimateChart(source, key, printStyle)));
     }
   }
   for (const [at, set] of figureSets(items).entries()) {
-    files.set(`figures/responses-${at + 1}.svg`, () =>
-      markupText(distributionChart(set, printStyle)),
-    );
+    whole(`figures/responses-${at + 1}.svg`, () => markupText(distributionChart(set, printStyle)));
   }
-  files.set("codebook.csv", () => writeTable(["file", "column", "meaning"], codebook));
-  files.set("method.txt", () => methodText(analysed));
+  whole("codebook.csv", () => writeTable(["file", "column", "meaning"], codebook));
+  whole("method.txt", () => methodText(analysed));
   return files;
 }

@@ -1,6 +1,5 @@
 // Ratings, accuracy and times: by item and by condition, and how reliable the items' means are.
 
-import { decimals, percent } from "../text/numbers.ts";
 import { groups, mean, median, sum } from "d3-array";
 import {
   type Mean,
@@ -10,6 +9,7 @@ import {
 } from "../statistics/means.ts";
 import type { Grid } from "../statistics/result-table.ts";
 import { kindOf } from "../study/trials/index.ts";
+import { decimals, percent } from "../text/numbers.ts";
 import type { ResponseList } from "./response-list.ts";
 import {
   type ItemMeasures,
@@ -194,7 +194,8 @@ export function measure(counted: Answers): Measured {
   return { byItem, conditions, tasks };
 }
 
-const shown = (value: number | undefined, digits: number) => value === undefined ? undefined : decimals(value, digits);
+const shown = (value: number | undefined, digits: number) =>
+  value === undefined ? undefined : decimals(value, digits);
 
 export function meanText({ value, low, high }: Partial<Mean> = {}, digits = 2): string {
   const [middle = "", from, to] = [value, low, high].map((each) => shown(each, digits));

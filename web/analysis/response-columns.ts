@@ -15,6 +15,10 @@ export interface ResponseRow extends RunRow {
 
 const bit = (value?: boolean) => (value === undefined ? "" : Number(value));
 
+const fields = new WeakMap<Question, Record<string, string>>();
+const wordsOf = (item: Question) =>
+  fields.get(item) ?? fields.set(item, wordFields(item)).get(item) ?? {};
+
 const wordColumns = [
   ["relation", "The relation of a relation item"],
   ["first", "Its first word, if that was shown"],
@@ -24,7 +28,7 @@ const wordColumns = [
   ([name = "", meaning = ""]): Column<ResponseRow> => [
     name,
     meaning,
-    ({ item }) => wordFields(item)[name],
+    ({ item }) => wordsOf(item)[name],
   ],
 );
 
@@ -39,7 +43,9 @@ const measureColumns: Column<ResponseRow>[] = [
   [
     "answer_place",
     "Where the right option stood, from 1 on the left",
-    ({ response, item }) => (response.trial?.options?.findIndex((option) => isAmong(option, item.answers)) ?? -1) + 1 || undefined,
+    ({ response, item }) =>
+      (response.trial?.options?.findIndex((option) => isAmong(option, item.answers)) ?? -1) + 1 ||
+      undefined,
   ],
   [
     "input",

@@ -1,8 +1,8 @@
 // How far people agree on an item, and on which of a statement's two problems they agree more.
 
-import { percent } from "../text/numbers.ts";
 import { groups, sum } from "d3-array";
 import { commonest } from "../predictions/counts.ts";
+import { percent } from "../text/numbers.ts";
 import { type AnsweredItem, unrecorded } from "./types.ts";
 
 /** Some responses, and every form that was merged with one of them. */

@@ -8,6 +8,8 @@ import { isHidden, withoutExports } from "../analysis/reading/bundles.ts";
 import { type HandIns, readHandIns } from "../puzzle/hand-ins.ts";
 import type { ColumnMap } from "../tables/spec.ts";
 import { keptVersionFiles } from "./collect/versions.ts";
+import { printable } from "./print.ts";
+import { progressLine } from "./progress.ts";
 
 /** What cannot be looked into counts as a file, and is named when reading it fails. */
 async function filesAt(path: string): Promise<string[]> {
@@ -32,6 +34,7 @@ export async function addPaths(
     if (!named.has(resolve(path))) analysis.leaveOut(path);
   }
 
+  const show = progressLine();
   const inputs: string[] = [];
   const handIns: HandIns[] = [];
   for (const path of wanted) {
@@ -42,11 +45,16 @@ export async function addPaths(
     inputs.push(path);
     const handedIn = readHandIns(path, bytes);
     if (handedIn) handIns.push(handedIn);
-    else await analysis.add(path, bytes, columns);
+    else
+      await analysis.add(path, bytes, {
+        columns,
+        onProgress: (share) => show(`Reading ${printable(path)}`, share),
+      });
     for (const kept of await keptVersionFiles(path)) {
       if (!named.has(resolve(kept))) wanted.push(kept);
       named.add(resolve(kept));
     }
   }
+  show();
   return { inputs, handIns };
 }

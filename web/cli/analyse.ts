@@ -95,7 +95,7 @@ async function writeExports(analysed: Analysed, output: Output, writer: Writer):
     console.error(`Kept ${path} as it is.${unused} Delete it to get new suggestions.`);
   }
   await output.write(
-    [...files].map(([name, make]) => [name, make()]),
+    [...files].map(([name, make]) => [name, { parts: make() }]),
     (name) => name !== mergesFile,
   );
   console.error(`Wrote ${counted(files.size, "file")} to ${output.folder}`);

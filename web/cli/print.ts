@@ -1,7 +1,7 @@
 // Plain text for a terminal.
 
-import { decimals } from "../text/numbers.ts";
 import type { Cell } from "../tables/write.ts";
+import { decimals } from "../text/numbers.ts";
 
 /** Without the control characters by which text from a file could drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ");

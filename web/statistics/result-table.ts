@@ -1,8 +1,8 @@
 // The one shape of a table of results. Text, CSV, Markdown, HTML and charts are all made from it.
 
-import { decimals } from "../text/numbers.ts";
 import { group } from "d3-array";
 import type { Cell } from "../tables/write.ts";
+import { decimals } from "../text/numbers.ts";
 import {
   type Estimate,
   meanEstimate,

@@ -1,7 +1,7 @@
 // A study's items from a table: the shared item table, plus `sentence`, and whole statements.
 
 import { parseFields } from "../formats/versioned.ts";
-import { inOwnOrder, itemCells, itemSpec, itemOf, writeItems } from "../tables/items.ts";
+import { inOwnOrder, itemCells, itemOf, itemSpec, writeItems } from "../tables/items.ts";
 import { type ReadOptions, type Row, readTable, rowMessage } from "../tables/read.ts";
 import { listOf } from "../text/list.ts";
 import { pairStatements } from "./lists.ts";

@@ -29,14 +29,20 @@ export function moved(options: string[], places: number): string[] {
  * answers take the places in turn. The turns are drawn by the answers themselves, which the page
  * does not hold, so its source does not tell them.
  */
-export function withAnswersSpread(questions: Question[], items: StudyItem[], lists: number[][]): Question[] {
+export function withAnswersSpread(
+  questions: Question[],
+  items: StudyItem[],
+  lists: number[][],
+): Question[] {
   const random = seeded(seedOf(JSON.stringify(items.map(({ answers }) => answers))));
   const listsOf = items.map(() => "");
   for (const [place, list] of lists.entries()) {
     for (const index of list) listsOf[index] += `${place},`;
   }
   const category = (item: StudyItem) => item.category?.toLowerCase() ?? "";
-  const dealt = shuffled([...items.entries()], random).sort(([, p], [, q]) => Number(category(p) > category(q)) - Number(category(p) < category(q)));
+  const dealt = shuffled([...items.entries()], random).sort(
+    ([, p], [, q]) => Number(category(p) > category(q)) - Number(category(p) < category(q)),
+  );
   const turns = new Map<string, number>();
   const spread = [...questions];
   for (const [index, item] of dealt) {
@@ -44,7 +50,12 @@ export function withAnswersSpread(questions: Question[], items: StudyItem[], lis
     if (!movesOptions || !takesOptions) continue;
     const isRight = (option: string) => Number(isAmong(option, item.answers));
     const options = shuffled(item.options, random).sort((p, q) => isRight(q) - isRight(p));
-    const alike = JSON.stringify([item.role, options.length, item.answers.length > 0, listsOf[index]]);
+    const alike = JSON.stringify([
+      item.role,
+      options.length,
+      item.answers.length > 0,
+      listsOf[index],
+    ]);
     const turn = turns.get(alike) ?? Math.floor(random() * options.length);
     turns.set(alike, turn + 1);
     spread[index] = { ...questions[index], options: moved(options, turn) } as Question;

@@ -58,7 +58,10 @@ export function orderQuestions(plan: Plan, list: number, seed: number): Question
     .map((each) => {
       if (!each.options) return each;
       const isMoved = kindOf(each).movesOptions;
-      return { ...each, options: isMoved ? moved(each.options, copy) : shuffled(each.options, random) };
+      return {
+        ...each,
+        options: isMoved ? moved(each.options, copy) : shuffled(each.options, random),
+      };
     });
   const rest = questions.filter(({ role }) => role !== "practice");
   const blockOf = (question: Question) => kindOf(question).ownBlock && question.kind;

@@ -105,7 +105,9 @@ export function itemOf(row: Row): Item {
   const item: Item = {
     prompt: promptOf(row, choices.options),
     ...choices,
-    extra: Object.fromEntries([...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name))),
+    extra: Object.fromEntries(
+      [...cells].filter(([name]) => !Object.hasOwn(itemSpec.columns, name)),
+    ),
   };
   for (const name of ["id", "statement", "category", "hint"] as const) {
     if (cells.has(name)) item[name] = cells.get(name);

@@ -52,6 +52,8 @@ export interface ReadOptions {
   prepare?(rows: Row[]): Promise<Row[]>;
   /** Also keeps a renamed column under the file's name for it. */
   keepNames?: boolean;
+  /** Is told what share of a text file has been gone through. */
+  onProgress?(share: number): void;
   /** Is told what was read. Later steps of an import may add to its notes. */
   onRead?(reading: Reading): void;
 }
@@ -83,21 +85,22 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Some lines at a time, so that a large file is never in memory as text. */
-function* utf8Parts(bytes: Uint8Array): Generator<string> {
+function* utf8Parts(bytes: Uint8Array, onProgress?: ReadOptions["onProgress"]): Generator<string> {
   const decoder = new TextDecoder();
   for (let from = 0, to = 0; from < bytes.length; from = to) {
     to = bytes.indexOf(0x0a, from + stretchLength) + 1 || bytes.length;
+    onProgress?.(from / bytes.length);
     yield decoder.decode(bytes.subarray(from, to));
   }
 }
 
-function gridsOf(input: string | Uint8Array, spec: TableSpec): Grid[] {
+function gridsOf(input: string | Uint8Array, spec: TableSpec, options: ReadOptions): Grid[] {
   // UTF-16 starts with one of the two highest bytes, JSON with a bracket, a chat's table with a fence.
   if (typeof input !== "string" && (input[0] ?? 0) < 0xfe) {
     const [start = ""] = utf8Parts(input);
     if (/^\s*[^\s[{`]/.test(start)) {
       checkDecoded(utf8Parts(input), input);
-      return textGrids(() => utf8Parts(input));
+      return textGrids(() => utf8Parts(input, options.onProgress));
     }
   }
   const text = typeof input === "string" ? input : decodeText(input);
@@ -112,14 +115,18 @@ export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
 /** Each sheet, with the ways in which it could be split into cells. */
-async function sheetsOf(input: string | Uint8Array, spec: TableSpec): Promise<Grid[][]> {
+async function sheetsOf(
+  input: string | Uint8Array,
+  spec: TableSpec,
+  options: ReadOptions,
+): Promise<Grid[][]> {
   if (input.length > tableLimits.bytes) {
     throw new Error(`The file is larger than the limit of ${tableLimits.bytes / 2 ** 20} MB.`);
   }
   if (typeof input !== "string" && isZip(input)) {
     return (await (await import("./workbook.ts")).readWorkbook(input)).map((grid) => [grid]);
   }
-  return [gridsOf(input, spec)];
+  return [gridsOf(input, spec, options)];
 }
 
 interface Found {
@@ -257,7 +264,7 @@ export async function openTables(
   spec: TableSpec,
   options: ReadOptions = {},
 ): Promise<{ tables: Table<Iterable<Row>>[]; reading: Reading }> {
-  const all = await sheetsOf(input, spec);
+  const all = await sheetsOf(input, spec, options);
   const visible = all.filter(([grid]) => !grid?.hidden);
   let found = visible.flatMap((grids) => byHeader(grids, spec, options.columns) ?? []);
   if (found.length === 0 && !options.columns) {

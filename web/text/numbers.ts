@@ -6,11 +6,13 @@ const formats = new Map<string, Intl.NumberFormat>();
 function written(value: number, digits: number, style: "decimal" | "percent"): string {
   const key = `${style}${digits}`;
   const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits };
-  const format = formats.get(key) ?? new Intl.NumberFormat("en", { ...options, useGrouping: false });
+  const format =
+    formats.get(key) ?? new Intl.NumberFormat("en", { ...options, useGrouping: false });
   formats.set(key, format);
   return format.format(value).replace(/^-(?=[0.%]*$)/, "");
 }
 
-export const decimals = (value: number, digits: number): string => written(value, digits, "decimal");
+export const decimals = (value: number, digits: number): string =>
+  written(value, digits, "decimal");
 
 export const percent = (share: number, digits = 0): string => written(share, digits, "percent");

@@ -88,7 +88,7 @@ test("the table that a study was built from, or its unlabelled halves, give stat
   const runs = writeRuns([one, two]);
   const items = "relation,first,second\n1a,bird,robin\n2g,candle,wax\n1a,,";
   const fromTable = await summaryOf({ runs, items });
-  expect(fromTable.problems).toEqual(["items, row 4: first and second are both empty."]);
+  expect(fromTable.problems).toEqual(["items: Row 4: first and second are both empty."]);
   expect(statementsOf(fromTable.items)).toHaveLength(2);
   expect(statementsOf((await summaryOf({ runs, study: writeStudy(study) })).items)).toHaveLength(2);
 });

@@ -48,7 +48,9 @@ export async function exported(analysis: Analysis, changes: Partial<Choices> = {
   const summary = analysis.summarise(choices);
   const comparison = await compareModels(summary, undefined, analysis.outsideModels);
   const files = exportFiles({ gathered: analysis.gathered(), choices, summary, comparison });
-  return Object.fromEntries([...files].map(([name, make]) => [folder + name, make()]));
+  return Object.fromEntries(
+    [...files].map(([name, make]) => [folder + name, [...make()].join("")]),
+  );
 }
 
 export const memoryFolder = (files: Record<string, string>): DataFolder => ({

@@ -256,8 +256,8 @@ describe("what was read is said", () => {
       ["b", "x"],
       ["c", "y"],
     ];
-    await analysis.add("t", bytes("participant,w,x,y,response\np,a,b,c,d"), columns);
-    await analysis.add("items", bytes("a,b,c,answer\na,b,c,d"), columns);
+    await analysis.add("t", bytes("participant,w,x,y,response\np,a,b,c,d"), { columns });
+    await analysis.add("items", bytes("a,b,c,answer\na,b,c,d"), { columns });
     expect(summarise(analysis)).toMatchObject({ problems: [], items: [{ n: 1, answers: ["d"] }] });
   });
 

@@ -7,8 +7,8 @@ import { publish } from "../../../web/study/publish.ts";
 import { parseRun, writeRuns } from "../../../web/study/run.ts";
 import { orderQuestions } from "../../../web/study/session.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
-import { kindNames, kindOf, type Question, trialOf } from "../../../web/study/trials/index.ts";
 import { writeStudy } from "../../../web/study/study.ts";
+import { kindNames, kindOf, type Question, trialOf } from "../../../web/study/trials/index.ts";
 import { readTable } from "../../../web/tables/read.ts";
 import { analysisOf, exported } from "../analysis/support.ts";
 import { everyKind, studyOf } from "./helpers.ts";
@@ -66,30 +66,62 @@ test("a person keeps one arrangement of the keys, and half of the lists have eac
 });
 
 test("a timed choice's answer has each place equally often, for each item and for each person", async () => {
-  const shapes = fc.record({ size: fc.integer({ min: 2, max: 4 }), rounds: fc.integer({ min: 1, max: 3 }), parts: fc.integer({ min: 1, max: 2 }), seed: fc.nat() });
+  const shapes = fc.record({
+    size: fc.integer({ min: 2, max: 4 }),
+    rounds: fc.integer({ min: 1, max: 3 }),
+    parts: fc.integer({ min: 1, max: 2 }),
+    seed: fc.nat(),
+  });
   const check = fc.asyncProperty(shapes, async ({ size, rounds, parts, seed }) => {
     const foils = ["w", "x", "y"].slice(0, size - 1).join("|");
-    const rows = range(2 * size * rounds * parts).map((at) => `timed,a,b,c${at},d${seed},d${seed}|${foils},${at % 2 ? "near" : "far"}`);
-    const own = { ...(await studyOf(`trial_kind,a,b,c,answer,options,category\n${rows.join("\n")}`)), parts };
+    const rows = range(2 * size * rounds * parts).map(
+      (at) => `timed,a,b,c${at},d${seed},d${seed}|${foils},${at % 2 ? "near" : "far"}`,
+    );
+    const own = {
+      ...(await studyOf(`trial_kind,a,b,c,answer,options,category\n${rows.join("\n")}`)),
+      parts,
+    };
     const timed = await publish(own);
     const shown = timed.lists.flatMap((_, list) =>
-      orderQuestions(timed, list + 1, seed).map(({ prompt, options }) => ({ list, item: prompt.c, place: options.indexOf(`d${seed}`) })),
+      orderQuestions(timed, list + 1, seed).map(({ prompt, options }) => ({
+        list,
+        item: prompt.c,
+        place: options.indexOf(`d${seed}`),
+      })),
     );
-    const places = (key) => groups(shown, key).map(([, each]) => range(size).map((at) => each.filter(({ place }) => place === at).length));
+    const places = (key) =>
+      groups(shown, key).map(([, each]) =>
+        range(size).map((at) => each.filter(({ place }) => place === at).length),
+      );
     expect(places(({ item }) => item)).toEqual(rows.map(() => Array(size).fill(1)));
-    expect(places(({ list, item }) => `${list} ${item.slice(1) % 2}`)).toEqual(Array(2 * size * parts).fill(Array(size).fill(rounds)));
+    expect(places(({ list, item }) => `${list} ${item.slice(1) % 2}`)).toEqual(
+      Array(2 * size * parts).fill(Array(size).fill(rounds)),
+    );
     expect(timed.questions.filter(({ answers }) => answers)).toEqual([]);
   });
   await fc.assert(check, { seed: 1, numRuns: 20 });
 });
 
 test("the analysis's table says where the answer stood", async () => {
-  const runs = range(6).map(() => simulatedSession(plan).run);
-  const files = await exported(await analysisOf({ "s.json": writeStudy(study), "r.json": writeRuns(runs) }));
-  const { rows } = await readTable(files["trials.csv"], { what: "trials", columns: { kind: [] }, required: [["kind"]] });
-  const places = rows.flatMap(({ cells }) => (cells.get("kind") === "timed" ? Number(cells.get("answer_place")) : []));
+  const runs = [1, 2].map((list) => ({ ...simulatedSession(plan, list).run, test: false }));
+  const files = await exported(
+    await analysisOf({ "s.json": writeStudy(study), "r.json": writeRuns(runs) }),
+  );
+  const { rows } = await readTable(files["trials.csv"], {
+    what: "trials",
+    columns: { kind: [] },
+    required: [["kind"]],
+  });
+  const places = rows.flatMap(({ cells }) =>
+    cells.get("kind") === "timed" ? Number(cells.get("answer_place")) : [],
+  );
+  expect(places.toSorted()).toEqual([1, 2]);
   const [right] = study.items.find(({ kind }) => kind === "timed").answers;
-  expect(places).toEqual(runs.map(({ trials }) => trials.find(({ kind }) => kind === "timed").options.indexOf(right) + 1));
+  expect(places).toEqual(
+    runs.map(
+      ({ trials }) => trials.find(({ kind }) => kind === "timed").options.indexOf(right) + 1,
+    ),
+  );
 });
 
 test("simulated people do every kind, and their trials survive a file and jsPsych's columns", () => {

@@ -12,5 +12,9 @@ test("a half goes up, as a percentage, as a decimal and in a table of results", 
       `.${below + 1}`,
     ]);
   }
-  expect([decimals(-0.001, 2), decimals(-1234.5, 0), percent(0.0125, 1)]).toEqual(["0.00", "-1235", "1.3%"]);
+  expect([decimals(-0.001, 2), decimals(-1234.5, 0), percent(0.0125, 1)]).toEqual([
+    "0.00",
+    "-1235",
+    "1.3%",
+  ]);
 });

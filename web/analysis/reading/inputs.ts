@@ -5,12 +5,11 @@ import { hasFormat, isRecord } from "../../formats/versioned.ts";
 import { isPredictions, readPredictions } from "../../predictions/predictions.ts";
 import { jsonValues, readResponses } from "../../study/responses.ts";
 import { decodeText } from "../../tables/read.ts";
-import type { ColumnMap } from "../../tables/spec.ts";
 import { decisionsFormat } from "../choices.ts";
 import { isSavedRuns } from "./bundles.ts";
 import type { Contents } from "./contents.ts";
 import { fromDecisions, fromMethod } from "./saved.ts";
-import { fromTables } from "./tables.ts";
+import { fromTables, type TableOptions } from "./tables.ts";
 
 const jatosSchema = v.object({
   data: v.array(
@@ -26,7 +25,7 @@ const jatosSchema = v.object({
   ),
 });
 
-async function fromJson(name: string, bytes: Uint8Array, columns?: ColumnMap): Promise<Contents> {
+async function fromJson(name: string, bytes: Uint8Array, options: TableOptions): Promise<Contents> {
   const problems: string[] = [];
   const values = [...jsonValues(name, decodeText(bytes), problems)];
   const [first] = values;
@@ -54,7 +53,7 @@ async function fromJson(name: string, bytes: Uint8Array, columns?: ColumnMap): P
   const [[, contents = {}] = []] = await fromTables(
     name,
     new TextEncoder().encode(JSON.stringify(records)),
-    columns,
+    options,
   );
   return { ...contents, problems: [...problems, ...(contents.problems ?? [])] };
 }
@@ -69,7 +68,7 @@ const isAside = (name: string): boolean =>
 async function recognise(
   name: string,
   bytes: Uint8Array,
-  columns?: ColumnMap,
+  options: TableOptions,
 ): Promise<Contents | undefined> {
   if (isAside(name)) return { unused: [`${name}: It is not a file of data.`] };
   if (isPredictions(bytes)) return { predictors: [readPredictions(bytes)] };
@@ -83,7 +82,7 @@ async function recognise(
   return stored && isOwn
     ? { ...stored, saved: isSavedRuns(name) }
     : isJson
-      ? fromJson(name, bytes, columns)
+      ? fromJson(name, bytes, options)
       : undefined;
 }
 
@@ -91,11 +90,11 @@ async function recognise(
 export async function readInput(
   name: string,
   bytes: Uint8Array,
-  columns?: ColumnMap,
+  options: TableOptions,
 ): Promise<[name: string, Contents][]> {
   try {
-    const contents = await recognise(name, bytes, columns);
-    return contents ? [[name, contents]] : await fromTables(name, bytes, columns);
+    const contents = await recognise(name, bytes, options);
+    return contents ? [[name, contents]] : await fromTables(name, bytes, options);
   } catch (error) {
     return [[name, { problems: [`${name}: ${(error as Error).message}`] }]];
   }

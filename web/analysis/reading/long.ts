@@ -62,9 +62,7 @@ export function labelsOf(
   if (d && !isShownWhole && !cells.has("answer")) cells.set("answer", d);
   const parsed = itemOf({ ...row, cells });
   if (kind === "rating" && !candidate) {
-    throw new Error(
-      "a rating is of a whole item, with a, b, c and d, or both words of a relation",
-    );
+    throw new Error("a rating is of a whole item, with a, b, c and d, or both words of a relation");
   }
   const { extra: _, options, answers, category, ...item } = parsed;
   const expected = answers.length > 0 ? answers : listOf(cells.get("expected"));

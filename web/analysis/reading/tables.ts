@@ -4,9 +4,16 @@ import xxhash from "xxhash-wasm";
 import { promptColumns, wideCounts, wideSpec } from "../../predictions/counts.ts";
 import { problemRows } from "../../study/import-items.ts";
 import { pairStatements } from "../../study/lists.ts";
-import { NoHeader, openTables, type Row, readTable, rowMessage, type Table } from "../../tables/read.ts";
+import {
+  NoHeader,
+  openTables,
+  type ReadOptions,
+  type Row,
+  readTable,
+  rowMessage,
+  type Table,
+} from "../../tables/read.ts";
 import { describeReading, quoted } from "../../tables/reading.ts";
-import type { ColumnMap } from "../../tables/spec.ts";
 import { ResponseList } from "../response-list.ts";
 import type { Labels } from "../types.ts";
 import { peopleSpec, personColumns, responseSpec, truthOf } from "./cells.ts";
@@ -15,6 +22,8 @@ import { inRelationOrder, labelsOf } from "./long.ts";
 import { fromLong, fromWide } from "./responses.ts";
 import { fromMerges } from "./saved.ts";
 import { type Sheet, sheetOf } from "./sheet.ts";
+
+export type TableOptions = Pick<ReadOptions, "columns" | "onProgress">;
 
 let hasher: ReturnType<typeof xxhash> | undefined;
 
@@ -120,13 +129,16 @@ function fromSheet(sheet: Sheet, isRenamed: boolean): Contents | undefined {
 }
 
 /** With the user's columns where they fit, since one choice serves all the files of a command. */
-async function open(input: Uint8Array, columns?: ColumnMap): ReturnType<typeof openTables> {
+async function open(
+  input: Uint8Array,
+  { columns, onProgress }: TableOptions,
+): ReturnType<typeof openTables> {
   try {
-    return await openTables(input, responseSpec, { columns });
+    return await openTables(input, responseSpec, { columns, onProgress });
   } catch (error) {
     if (!(error instanceof NoHeader)) throw error;
     if (columns) {
-      const opened = await open(input);
+      const opened = await open(input, { onProgress });
       opened.reading.notes.push(
         `It was read without the columns ${quoted(columns.map(([, name]) => `${name}`))}, which do not fit it.`,
       );
@@ -135,16 +147,16 @@ async function open(input: Uint8Array, columns?: ColumnMap): ReturnType<typeof o
     if (error.rows.length < 2)
       throw new Error("It is no response file, table, saved study or predictions file.");
     // A wide table may have nothing but its questions for a header.
-    return openTables(input, peopleSpec(error.found.findLast(Boolean)));
+    return openTables(input, peopleSpec(error.found.findLast(Boolean)), { onProgress });
   }
 }
 
 export async function fromTables(
   file: string,
   bytes: Uint8Array,
-  columns?: ColumnMap,
+  options: TableOptions,
 ): Promise<[name: string, Contents][]> {
-  const { tables, reading } = await open(bytes, columns);
+  const { tables, reading } = await open(bytes, options);
   const source = await fingerprint(bytes);
   if (tables.some((table) => promptColumns.every((name) => table.columns.includes(name)))) {
     const table = await readTable(bytes, wideSpec);
@@ -176,7 +188,8 @@ export async function fromTables(
     let contents = fromSheet(sheet, written.get("a")?.toLowerCase() !== "a");
     if (!contents) {
       const again = await openTables(bytes, peopleSpec(header.at(-1)), {
-        columns: columns?.filter(([column]) => personColumns.includes(column)),
+        ...options,
+        columns: options.columns?.filter(([column]) => personColumns.includes(column)),
       });
       const own = again.tables[Math.max(0, again.reading.sheets.indexOf(title ?? ""))] ?? table;
       contents = fromWide(sheetOf(name, sheet.source, own));

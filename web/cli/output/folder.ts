@@ -1,6 +1,17 @@
 // Changes to a folder: one process at a time, and each file whole or not at all.
 
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
@@ -57,13 +68,38 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>): P
   }
 }
 
+/** A file that is on the disk already, in the lock of the folder that it is for. */
+export interface Spooled {
+  spool: string;
+}
+
+/** Writes text that is too large to hold. Needs the folder's lock. */
+export function spooled(folder: string, name: string, parts: Iterable<string>): Spooled {
+  const spool = join(lockOf(folder), randomUUID());
+  const file = openSync(spool, "w");
+  try {
+    for (const part of parts) writeFileSync(file, part);
+    fsyncSync(file);
+  } catch (error) {
+    throw Object.assign(error as Error, { path: join(folder, name) });
+  } finally {
+    closeSync(file);
+  }
+  return { spool };
+}
+
 /** Every file is on the disk before the first takes its place, and they do so in order. */
-export function replaceFiles(folder: string, files: Iterable<[string, Content]>): Promise<void> {
+export function replaceFiles(
+  folder: string,
+  files: Iterable<[string, Content | Spooled]>,
+): Promise<void> {
   return withLock(folder, () => {
     const moves = [...files].map(([name, content], at) => {
       const [draft, path] = [join(lockOf(folder), `${at}`), join(folder, name)];
       try {
         mkdirSync(dirname(path), { recursive: true });
+        if (typeof content === "object" && "spool" in content)
+          return [content.spool, path] as const;
         writeFileSync(draft, content, { flush: true });
       } catch (error) {
         throw Object.assign(error as Error, { path });

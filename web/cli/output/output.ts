@@ -2,9 +2,12 @@
 
 import { createHash } from "node:crypto";
 import {
+  closeSync,
   existsSync,
   lstatSync,
+  openSync,
   readFileSync,
+  readSync,
   realpathSync,
   rmSync,
   statSync,
@@ -13,7 +16,7 @@ import {
 import { basename, dirname, join, sep } from "node:path";
 import * as v from "valibot";
 import { printable } from "../print.ts";
-import { type Content, replaceFiles, withLock } from "./folder.ts";
+import { type Content, replaceFiles, type Spooled, spooled, withLock } from "./folder.ts";
 
 /** Says which command wrote each file of its folder. It names nothing outside the folder. */
 export const recordFile = ".relata-output.json";
@@ -45,6 +48,22 @@ export interface Writer {
 }
 
 const hashOf = (content: Content) => createHash("sha256").update(content).digest("hex");
+
+function hashOfFile(path: string): string {
+  const [hash, file, buffer] = [
+    createHash("sha256"),
+    openSync(path, "r"),
+    Buffer.allocUnsafe(2 ** 16),
+  ];
+  try {
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer))
+      hash.update(buffer.subarray(0, size));
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest("hex");
+}
+
 const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
 
 export class Output {
@@ -67,14 +86,27 @@ export class Output {
    * Writes all the files or none. With `stale`, it then deletes this command's other files that the
    * test accepts, unless they were changed or are inputs.
    */
-  write(files: Iterable<[string, Content]>, stale?: (name: string) => boolean): Promise<void> {
-    const contents = new Map(files);
+  write(
+    files: Iterable<[string, Content | { parts: Iterable<string> }]>,
+    stale?: (name: string) => boolean,
+  ): Promise<void> {
+    const given = new Map(files);
+    const contents = new Map<string, Content | Spooled>();
     const { command } = this.writer;
     return withLock(this.folder, async () => {
       const record = this.record();
-      for (const [name, content] of contents) {
-        const earlier = this.checkFile(name, record.get(name), content);
-        record.set(name, { name, command, hashes: [hashOf(content), ...earlier] });
+      for (const [name, each] of given) {
+        const content =
+          typeof each === "object" && "parts" in each
+            ? spooled(this.folder, name, each.parts)
+            : each;
+        const hash =
+          typeof content === "object" && "spool" in content
+            ? hashOfFile(content.spool)
+            : hashOf(content);
+        contents.set(name, content);
+        const earlier = this.checkFile(name, record.get(name), hash);
+        record.set(name, { name, command, hashes: [hash, ...earlier] });
       }
       const files = [...record.values()];
       const text = JSON.stringify({ format: "relata-output", version: 1, files });
@@ -83,7 +115,7 @@ export class Output {
       for (const entry of files) {
         if (entry.command !== command || contents.has(entry.name) || !stale?.(entry.name)) continue;
         const path = join(this.folder, entry.name);
-        if (entry.hashes.includes(hashOf(readFileSync(path))) && !this.isInput(path, entry)) {
+        if (entry.hashes.includes(hashOfFile(path)) && !this.isInput(path, entry)) {
           rmSync(path);
         } else console.error(`Kept ${printable(path)}, which is from an earlier run.`);
       }
@@ -110,7 +142,7 @@ export class Output {
   }
 
   /** Gives the hash of the file that will be replaced, if that is the command's own. */
-  private checkFile(name: string, entry?: Entry, content?: Content): string[] {
+  private checkFile(name: string, entry?: Entry, newHash?: string): string[] {
     const { command, force } = this.writer;
     const path = join(this.folder, name);
     const stats = statOf(path);
@@ -120,9 +152,9 @@ export class Output {
     if (this.isInput(path, entry)) {
       throw new Error(`This would overwrite ${path}, which is an input. Write somewhere else.`);
     }
-    const hash = hashOf(readFileSync(path));
+    const hash = hashOfFile(path);
     if (entry?.command === command && entry.hashes.includes(hash)) return [hash];
-    if (force || (content !== undefined && hashOf(content) === hash)) return [];
+    if (force || newHash === hash) return [];
     const why = !entry
       ? `was not written by "relata ${command}"`
       : entry.command === command

@@ -12,7 +12,7 @@ import { Measures } from "./Measures.tsx";
 import { Merges } from "./Merges.tsx";
 import { Models } from "./Models.tsx";
 import { Responses } from "./Responses.tsx";
-import { activity, addFiles, comparison, failure, save, summary } from "./state.ts";
+import { activity, addFiles, comparison, failure, save, shareRead, summary } from "./state.ts";
 import "./analyse.css";
 
 async function addExample(): Promise<void> {
@@ -130,7 +130,16 @@ export default function Analyse() {
         See what people answered, and how close each model comes. Your files stay on this device.
       </p>
       <FileDrop label={loaded ? "Add more files" : "Response files"} multiple onFiles={addFiles} />
-      <div role="status">{activity.value && <p class="analyse-activity card">{activity}</p>}</div>
+      <div role="status">
+        {activity.value && (
+          <p class="analyse-activity card">
+            {activity}
+            {shareRead.value !== undefined && (
+              <progress aria-hidden="true" value={shareRead.value} />
+            )}
+          </p>
+        )}
+      </div>
       {failure.value !== undefined && <ErrorNotice error={failure.value} />}
       <ClassResults />
       {stored.value.problem && <Notice tone="warn">{stored.value.problem}</Notice>}

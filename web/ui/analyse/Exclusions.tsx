@@ -1,4 +1,3 @@
-import { decimals, percent } from "../../text/numbers.ts";
 import { useState } from "preact/hooks";
 import type { Summary } from "../../analysis/analysis.ts";
 import {
@@ -11,6 +10,7 @@ import {
   type Verdict,
 } from "../../analysis/exclusions.ts";
 import { counted } from "../../tables/reading.ts";
+import { decimals, percent } from "../../text/numbers.ts";
 import { choices, work } from "./decisions.ts";
 import { Paged } from "./Paged.tsx";
 

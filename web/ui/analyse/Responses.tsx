@@ -1,4 +1,3 @@
-import { percent } from "../../text/numbers.ts";
 import { useMemo, useState } from "preact/hooks";
 import { countColumns, gridOf } from "../../analysis/columns.ts";
 import { distributionChart } from "../../analysis/distribution-chart.ts";
@@ -10,13 +9,13 @@ import {
   statementsOf,
 } from "../../analysis/shares.ts";
 import type { AnsweredItem } from "../../analysis/types.ts";
+import { percent } from "../../text/numbers.ts";
 import { Chart } from "../shared/Chart.tsx";
 import { DataTable } from "../shared/DataTable.tsx";
 import { Figure } from "../shared/Figure.tsx";
 import { Paged } from "./Paged.tsx";
 
-const shareText = (share?: number): string =>
-  share === undefined ? "" : percent(share);
+const shareText = (share?: number): string => (share === undefined ? "" : percent(share));
 
 const nameOf = ([first]: AnsweredItem[]): string => first?.statement ?? first?.text ?? "";
 

@@ -10,6 +10,7 @@ import { askedSpec } from "../../analysis/reading/cells.ts";
 import type { Model, Progress } from "../../engine/types.ts";
 import { carryErrors } from "../../engine/worker/transfer.ts";
 import type { Judge } from "../../predictions/scorer.ts";
+import type { ColumnMap } from "../../tables/spec.ts";
 import { NoHeader } from "../../tables/unknown-columns.ts";
 import { addHandIns, clearHandIns } from "../puzzles/ClassResults.tsx";
 import { download } from "../shared/download.ts";
@@ -23,6 +24,8 @@ import AnalysisWorker from "./worker.ts?worker";
 export const summary = signal<Summary | undefined>(undefined);
 /** What the worker is doing, while it is. */
 export const activity = signal("");
+/** The share of the files that has been read, while that takes a while. */
+export const shareRead = signal<number | undefined>(undefined);
 export const failure = signal<unknown>(undefined);
 
 interface Job<Result> {
@@ -141,12 +144,27 @@ effect(() => {
 /** By name, to be read again once their columns are known. */
 const added = new Map<string, File>();
 
+async function add(files: File[], columns?: ColumnMap) {
+  let isReading = true;
+  // Progress comes by a channel of its own, so some may come after the end.
+  const onProgress: Progress = (done, total) => {
+    if (isReading) shareRead.value = done / total;
+  };
+  try {
+    return await service().add(files, proxy(onProgress), columns);
+  } finally {
+    isReading = false;
+    shareRead.value = undefined;
+    activity.value = "Counting…";
+  }
+}
+
 async function read(files: File[], areExample: boolean): Promise<void> {
   for (const file of files) added.set(file.name, file);
   // Simulated answers must never end up among a researcher's own.
   if (showsExample.value !== areExample) await service().remove();
   showsExample.value = areExample;
-  const { handIns, decisions } = await service().add(files);
+  const { handIns, decisions } = await add(files);
   addHandIns(handIns);
   if (decisions.length === 0) return;
   work().update(
@@ -171,7 +189,7 @@ export async function chooseColumns(file: File, start: string[][]): Promise<void
     for (const { id, name } of summary.value?.files ?? []) {
       if (fileOf(name) === file) await service().remove(id);
     }
-    await service().add([file], columns).finally(recount);
+    await add([file], columns).finally(recount);
   });
 }
 

@@ -1,6 +1,7 @@
 // Holds the researcher's files, so that reading and counting them never blocks the page.
 
 import { expose, transfer } from "comlink";
+import { sum } from "d3-array";
 import { strToU8, zipSync } from "fflate";
 import { Analysis, type Summary } from "../../analysis/analysis.ts";
 import type { Choices } from "../../analysis/choices.ts";
@@ -37,7 +38,14 @@ function current(): Analysed {
 
 const service = {
   /** Gives back the decisions in the files, and any puzzle results, which the analysis does not take. */
-  async add(files: File[], columns?: ColumnMap) {
+  async add(files: File[], onProgress: Progress, columns?: ColumnMap) {
+    const total = sum(files, ({ size }) => size);
+    let [done, told] = [0, performance.now()];
+    function tell(bytes: number): void {
+      if (performance.now() - told < 200) return;
+      told = performance.now();
+      void onProgress(done + bytes, total);
+    }
     const { kept, leftOut } = withoutExports(files.map(({ name }) => name));
     for (const name of leftOut) analysis.leaveOut(name);
     const wanted = new Set(kept);
@@ -54,7 +62,13 @@ const service = {
       if (!bytes) continue;
       const handedIn = readHandIns(file.name, bytes);
       if (handedIn) handIns.push(handedIn);
-      else await analysis.add(file.name, bytes, columns);
+      else
+        await analysis.add(file.name, bytes, {
+          columns,
+          onProgress: (share) => tell(share * file.size),
+        });
+      done += file.size;
+      tell(0);
     }
     return { handIns, decisions: analysis.takeDecisions() };
   },
@@ -104,13 +118,22 @@ const service = {
   },
 
   /** One of the exported files, "questions.jsonl", or "analysis.zip" with all exports. */
-  file(name: string): Uint8Array {
+  async file(name: string): Promise<Uint8Array> {
     const files = exportFiles(current());
-    const questions = () => writeQuestions(comparisonQuestions(current().summary.items));
-    const bytes =
-      name === "analysis.zip"
-        ? zipSync(Object.fromEntries([...files].map(([path, make]) => [path, strToU8(make())])))
-        : strToU8((files.get(name) ?? questions)());
+    const questions = () => [writeQuestions(comparisonQuestions(current().summary.items))];
+    // A large table is longer than a string can be.
+    const bytesOf = async (make: () => Iterable<string>) =>
+      new Uint8Array(
+        await new Blob(Array.from(make(), (part) => strToU8(part) as BlobPart)).arrayBuffer(),
+      );
+    const zipped = async () => {
+      const entries: Record<string, Uint8Array> = {};
+      for (const [path, make] of files) entries[path] = await bytesOf(make);
+      return zipSync(entries);
+    };
+    const bytes = await (name === "analysis.zip"
+      ? zipped()
+      : bytesOf(files.get(name) ?? questions));
     return transfer(bytes, [bytes.buffer]);
   },
 };

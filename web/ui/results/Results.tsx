@@ -1,4 +1,3 @@
-import { percent } from "../../text/numbers.ts";
 import stored from "../../../models/results.json?raw";
 import storedWord2vec from "../../../models/results-word2vec.json?raw";
 import { publishedSections } from "../../reproduce/publishing.ts";
@@ -16,6 +15,7 @@ import {
   whoseModels,
 } from "../../reproduce/report.ts";
 import { displayGrid, everything } from "../../statistics/result-table.ts";
+import { percent } from "../../text/numbers.ts";
 import { DataTable } from "../shared/DataTable.tsx";
 import { EstimateFigure } from "../shared/EstimateFigure.tsx";
 import { Credits } from "./Credits.tsx";

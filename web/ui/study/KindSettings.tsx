@@ -105,7 +105,8 @@ function TimingFields({ study: { timing } }: { study: Study }) {
         ))}
       </div>
       <p class="muted">
-        The lists change the sides, so that “valid”, and each item’s right option, has each key equally often. Three or more options use the keys 1, 2, 3…
+        The lists change the sides, so that “valid”, and each item’s right option, has each key
+        equally often. Three or more options use the keys 1, 2, 3…
       </p>
     </Section>
   );
