@@ -29,14 +29,8 @@ Corpus::Corpus(const World& world)
     codes[world.codes[at]].push_back(world.codes[at + 1]);
   }
 
-  const int blocks = groupsOf(kLanes, objects);
-  const auto addMask = [&] {
-    const int row = static_cast<int>(masks.size());
-    masks.resize(row + blocks);
-    for (int unit = 0; unit < objects; ++unit) masks[row + unit / kLanes][unit % kLanes] = 1;
-    return row;
-  };
-  addMask();
+  std::vector<Goal> allFalse(groupsOf(kLanes, objects));
+  for (int unit = 0; unit < objects; ++unit) allFalse[unit / kLanes].mask[unit % kLanes] = 1;
 
   std::vector<int> patternOf(static_cast<size_t>(world.subjects) * relations, -1);
   for (size_t at = 0; at < world.taught.size(); at += 3) {
@@ -44,18 +38,14 @@ Corpus::Corpus(const World& world)
     int& index = patternOf[fact[0] * relations + fact[1]];
     if (index < 0) {
       index = static_cast<int>(patterns.size());
-      patterns.push_back({fact[0], fact[1], index * blocks, 0});
-      targets.resize(targets.size() + blocks);
+      patterns.push_back({codes[fact[0]], fact[1], allFalse});
     }
-    targets[patterns[index].target + fact[2] / kLanes][fact[2] % kLanes] = 1;
+    patterns[index].goals[fact[2] / kLanes].target[fact[2] % kLanes] = 1;
   }
   for (size_t at = 0; at < world.withheld.size(); at += 3) {
     const int* fact = &world.withheld[at];
     const int index = patternOf[fact[0] * relations + fact[1]];
-    if (index < 0) continue;
-    int& mask = patterns[index].mask;
-    if (mask == 0) mask = addMask();
-    masks[mask + fact[2] / kLanes][fact[2] % kLanes] = 0;
+    if (index >= 0) patterns[index].goals[fact[2] / kLanes].mask[fact[2] % kLanes] = 0;
   }
 }
 

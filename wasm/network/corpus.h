@@ -19,13 +19,19 @@ struct World {
   std::vector<int> withheld;
 };
 
-// One training example: a subject and a relation, with all of their objects.
+// What a pattern asks of four objects.
+struct Goal {
+  Lanes target;
+  // 1 for the outputs that learn. A withheld object gets 0, because a target of zero would teach
+  // that the fact is false.
+  Lanes mask;
+};
+
+// One training example: a subject's input units and a relation, with all of their objects.
 struct Pattern {
-  int subject;
+  std::vector<int> code;
   int relation;
-  // Where its rows start in Corpus::targets and Corpus::masks.
-  int target;
-  int mask;
+  std::vector<Goal> goals;
 };
 
 // A world arranged for training.
@@ -39,10 +45,6 @@ struct Corpus {
   // The input units of each subject.
   std::vector<std::vector<int>> codes;
   std::vector<Pattern> patterns;
-  std::vector<Lanes> targets;
-  // 1 for the outputs that learn from a pattern. A withheld object gets 0, because a target of
-  // zero would teach that the fact is false. Patterns with nothing withheld share the first row.
-  std::vector<Lanes> masks;
 };
 
 }  // namespace relata::network

@@ -18,15 +18,19 @@ constexpr int groupsOf(int size, int count) { return (count + size - 1) / size; 
 
 inline Lanes splat(float value) { return Lanes{value, value, value, value}; }
 
-// Lane l of the result is the sum of the lanes of rows[l].
-inline Lanes sumEach(const Lanes* rows) {
-  const auto pair = [](Lanes a, Lanes b) {
-    return __builtin_shufflevector(a, b, 0, 4, 1, 5) + __builtin_shufflevector(a, b, 2, 6, 3, 7);
-  };
-  const Lanes low = pair(rows[0], rows[1]);
-  const Lanes high = pair(rows[2], rows[3]);
+// Summing the lanes of four vectors takes two steps. This one leaves two terms of each of two sums.
+inline Lanes halfSums(Lanes a, Lanes b) {
+  return __builtin_shufflevector(a, b, 0, 4, 1, 5) + __builtin_shufflevector(a, b, 2, 6, 3, 7);
+}
+
+inline Lanes wholeSums(Lanes low, Lanes high) {
   return __builtin_shufflevector(low, high, 0, 1, 4, 5) +
          __builtin_shufflevector(low, high, 2, 3, 6, 7);
+}
+
+// Lane l of the result is the sum of the lanes of rows[l].
+inline Lanes sumEach(const Lanes* rows) {
+  return wholeSums(halfSums(rows[0], rows[1]), halfSums(rows[2], rows[3]));
 }
 
 // Clamps to ±limit with the integer units, as the floating-point adders are the bottleneck. As
@@ -40,26 +44,38 @@ inline Lanes clampSize(Lanes values, float limit) {
   return std::bit_cast<Lanes>(capped < bottom ? capped : bottom);
 }
 
-// 1 / (1 + exp(−x)), with a relative error under 3e-6.
+// The first stage of the sigmoid: the power of two that equals exp(−x). Saturating at 2^±40 keeps
+// products of activations clear of slow subnormal numbers.
+inline Lanes sigmoidPower(Lanes x) { return clampSize(x * -std::numbers::log2e_v<float>, 40); }
+
+struct Fraction {
+  Lanes above;
+  Lanes below;
+};
+
+// The second: 1 / (1 + 2^power), not yet divided.
 //
-// Write exp(−x) = 2^k · 2^f, with k whole and |f| ≤ ½. A rational fit gives 2^f ≈ (p + q) / (p − q)
+// Write 2^power = 2^k · 2^f, with k whole and |f| ≤ ½. A rational fit gives 2^f ≈ (p + q) / (p − q)
 // for p = a + f² and q = b·f, so the fit's division and the sigmoid's are the same one.
-inline Lanes sigmoid(Lanes x) {
-  // Saturating at 2^±40 keeps products of activations clear of slow subnormal numbers.
-  constexpr float kLimit = 40;
+inline Fraction sigmoidFraction(Lanes power) {
   constexpr float kEven = 25.0391067F;
   constexpr float kOdd = 8.67783884F;
   // Adding this rounds to a whole number, which is left in the low bits.
   constexpr float kRounder = 0x1.8p23F;
 
-  const Lanes power = clampSize(x * -std::numbers::log2e_v<float>, kLimit);
   const Lanes rounded = power + kRounder;
   const Lanes f = power - (rounded - kRounder);
   const Lanes p = f * f + kEven;
   const Lanes q = f * kOdd;
   const LaneBits exponent = std::bit_cast<LaneBits>(rounded) << 23;
   const auto scaled = std::bit_cast<Lanes>(std::bit_cast<LaneBits>(p + q) + exponent);
-  return (p - q) / ((p - q) + scaled);
+  return {p - q, (p - q) + scaled};
+}
+
+// 1 / (1 + exp(−x)), with a relative error under 3e-6.
+inline Lanes sigmoid(Lanes x) {
+  const auto [above, below] = sigmoidFraction(sigmoidPower(x));
+  return above / below;
 }
 
 }  // namespace relata::network

@@ -31,7 +31,7 @@ namespace {
 
 // The steps of one pattern each wait for the last, which leaves most of a processor idle. Taking
 // several learners through each step in turn fills the gaps. More would outgrow the first cache.
-constexpr size_t kTogether = 5;
+constexpr size_t kTogether = 4;
 
 // The values of sixteen integration units, or the weights into them.
 using Band = std::array<Lanes, kBandBlocks>;
@@ -90,49 +90,84 @@ STEP void activateIntegration(const Shape& shape, Activity& activity) {
   }
 }
 
-// The net input of y[o]: c[o] + Σₖ W[o,k]·h[k].
-STEP void predict(const Shape& shape, const Lanes* weights, Activity& activity) {
-  // What each object receives, still spread over four lanes.
-  std::array<Lanes, kMaxObjects> received;
+// Σₖ W[o,k]·h[k], as the half sums of each two objects. Four at once would not fit in registers.
+using Received = std::array<Lanes, kMaxObjects / 2>;
+
+STEP void predict(const Shape& shape, const Lanes* weights, const Activity& activity,
+                  Received& received) {
   const int width = shape.integrationBlocks;
-  for (int k = 1; k <= kLanes; ++k) received[shape.objectBlocks * kLanes - k] = Lanes{};
   for (int first = 0; first < width; first += kBandBlocks) {
     const Band units = load(&activity.integration[first]);
     const Lanes* row = weights + shape.toObjects + first;
-#pragma GCC unroll 4
-    for (int object = 0; object < shape.objects; ++object, row += width) {
-      received[object] = first == 0 ? dot(row, units) : received[object] + dot(row, units);
-    }
+    Lanes* pair = received.data();
+    const Lanes* end = pair + 2 * shape.objectBlocks;
+#pragma GCC unroll 1
+    do {
+      for (int half = 0; half < 2; ++half, row += 2 * width, ++pair) {
+        const Lanes sums = halfSums(dot(row, units), dot(row + width, units));
+        *pair = first == 0 ? sums : *pair + sums;
+      }
+    } while (pair != end);
   }
-  for (int block = 0; block < shape.objectBlocks; ++block) {
-    activity.objectNet[block] =
-        weights[shape.objectBias + block] + sumEach(&received[block * kLanes]);
-  }
+}
+
+// The net input of a block of objects: c[o] + Σₖ W[o,k]·h[k].
+STEP Lanes objectNet(Lanes bias, const Lanes* pairs) {
+  return bias + wholeSums(pairs[0], pairs[1]);
 }
 
 // One learner's work on one pattern.
 struct Trial {
   Lanes* weights;
-  Pattern pattern;
+  const int* order;
+  const Pattern* pattern;
   Activity activity;
+  Received received;
   std::array<Lanes, kMaxObjects / kLanes> objectDelta;
   std::array<Lanes, kMaxIntegration / kLanes> integrationDelta;
   // The error that reaches each representation unit, still spread over four lanes.
   std::array<Lanes, kMaxRepresentation> returned;
 };
 
+// A whole sigmoid is too long a chain for a processor to overlap with the next, so the objects'
+// take three steps. The first two work in place, on each block's two places in `received`.
+STEP void raiseObjects(const Shape& shape, Trial& trial) {
+  const Lanes* bias = trial.weights + shape.objectBias;
+  Lanes* block = trial.received.data();
+  const Lanes* end = block + 2 * shape.objectBlocks;
+#pragma GCC unroll 1
+  do {
+    block[0] = sigmoidPower(objectNet(*bias++, block));
+  } while ((block += 2) != end);
+}
+
+STEP void squashObjects(const Shape& shape, Trial& trial) {
+  Lanes* block = trial.received.data();
+  const Lanes* end = block + 2 * shape.objectBlocks;
+#pragma GCC unroll 1
+  do {
+    const Fraction output = sigmoidFraction(block[0]);
+    block[0] = output.above;
+    block[1] = output.below;
+  } while ((block += 2) != end);
+}
+
 // δy[o] = rate·(t[o] − y[o]), as the sigmoid's slope cancels in cross-entropy; c[o] += δy[o].
 // The mask is 0 for a withheld object, which is then taught neither as true nor as false.
-STEP void compare(const Shape& shape, const Corpus& corpus, float rate, Trial& trial) {
-  const Lanes* target = &corpus.targets[trial.pattern.target];
-  const Lanes* mask = &corpus.masks[trial.pattern.mask];
+STEP void compare(const Shape& shape, float rate, Trial& trial) {
+  const Goal* goal = trial.pattern->goals.data();
+  const Lanes* block = trial.received.data();
   Lanes* bias = trial.weights + shape.objectBias;
-  for (int block = 0; block < shape.objectBlocks; ++block) {
-    const Lanes output = sigmoid(trial.activity.objectNet[block]);
-    const Lanes delta = (target[block] - output) * (mask[block] * rate);
-    trial.objectDelta[block] = delta;
-    bias[block] += delta;
-  }
+  Lanes* delta = trial.objectDelta.data();
+  const Lanes* end = delta + shape.objectBlocks;
+#pragma GCC unroll 1
+  do {
+    const Lanes step = (goal->target - block[0] / block[1]) * (goal->mask * rate);
+    *delta = step;
+    *bias++ += step;
+    ++goal;
+    block += 2;
+  } while (++delta != end);
 }
 
 // δh[k] = h[k]·(1 − h[k]) · Σₒ W[o,k]·δy[o], and W[o,k] += δy[o]·h[k].
@@ -143,15 +178,18 @@ STEP void correctObjects(const Shape& shape, Trial& trial) {
     const Band units = load(&trial.activity.integration[first]);
     Band back{};
     Lanes* row = trial.weights + shape.toObjects + first;
+    const auto* next = reinterpret_cast<const float*>(trial.objectDelta.data());
+    const float* end = next + shape.objects;
 #pragma GCC unroll 1
-    for (int object = 0; object < shape.objects; ++object, row += width) {
-      const Lanes delta = splatUnit(trial.objectDelta.data(), object);
+    do {
+      const Lanes delta = splat(*next);
       for (int k = 0; k < kBandBlocks; ++k) {
         const Lanes weight = row[k];
         back[k] += weight * delta;
         row[k] = weight + units[k] * delta;
       }
-    }
+      row += width;
+    } while (++next != end);
     for (int k = 0; k < kBandBlocks; ++k) {
       trial.integrationDelta[first + k] = back[k] * (units[k] * (1 - units[k]));
     }
@@ -165,7 +203,7 @@ STEP void correctIntegration(const Shape& shape, Trial& trial) {
   for (int first = 0; first < width; first += kBandBlocks) {
     const Band delta = load(&trial.integrationDelta[first]);
     add(weights + shape.integrationBias + first, delta);
-    add(weights + shape.fromRelation + trial.pattern.relation * width + first, delta);
+    add(weights + shape.fromRelation + trial.pattern->relation * width + first, delta);
     Lanes* row = weights + shape.fromRepresentation + first;
     for (int unit = 0; unit < shape.representation; ++unit, row += width) {
       const Band before = load(row);
@@ -197,26 +235,32 @@ STEP void trainTogether(const Shape& shape, const Corpus& corpus, float rate,
                         std::span<Learner> learners) {
   std::array<Trial, kTogether> storage;
   const std::span trials(storage.data(), learners.size());
+  const int padded = shape.representationBlocks * kLanes;
   for (size_t index = 0; index < trials.size(); ++index) {
     trials[index].weights = learners[index].weights.data();
-    trials[index].returned = {};
+    trials[index].order = learners[index].order.data();
+    // The padding of the last block is read, but never written.
+    for (int k = 1; k < kLanes; ++k) trials[index].returned[padded - k] = Lanes{};
   }
-  for (size_t step = 0; step < corpus.patterns.size(); ++step) {
-    for (size_t index = 0; index < trials.size(); ++index) {
-      Trial& trial = trials[index];
-      trial.pattern = corpus.patterns[learners[index].order[step]];
-      represent(shape, trial.weights, corpus.codes[trial.pattern.subject], trial.activity);
+  const std::span patterns = corpus.patterns;
+  for (size_t step = 0; step < patterns.size(); ++step) {
+    for (Trial& trial : trials) {
+      trial.pattern = &patterns[trial.order[step]];
+      represent(shape, trial.weights, trial.pattern->code, trial.activity);
     }
     for (Trial& trial : trials) {
-      integrate(shape, trial.weights, trial.pattern.relation, trial.activity);
+      integrate(shape, trial.weights, trial.pattern->relation, trial.activity);
     }
     for (Trial& trial : trials) activateIntegration(shape, trial.activity);
-    for (Trial& trial : trials) predict(shape, trial.weights, trial.activity);
-    for (Trial& trial : trials) compare(shape, corpus, rate, trial);
-    for (Trial& trial : trials) correctObjects(shape, trial);
-    for (Trial& trial : trials) correctIntegration(shape, trial);
-    for (Trial& trial : trials)
-      correctRepresentation(shape, corpus.codes[trial.pattern.subject], trial);
+    for (Trial& trial : trials) predict(shape, trial.weights, trial.activity, trial.received);
+    for (Trial& trial : trials) raiseObjects(shape, trial);
+    for (Trial& trial : trials) squashObjects(shape, trial);
+    for (Trial& trial : trials) compare(shape, rate, trial);
+    for (Trial& trial : trials) {
+      correctObjects(shape, trial);
+      correctIntegration(shape, trial);
+    }
+    for (Trial& trial : trials) correctRepresentation(shape, trial.pattern->code, trial);
   }
 }
 
@@ -241,19 +285,22 @@ Activity forward(const Shape& shape, const Weights& weights, std::span<const int
   represent(shape, weights.data(), code, activity);
   integrate(shape, weights.data(), relation, activity);
   activateIntegration(shape, activity);
-  predict(shape, weights.data(), activity);
+  Received received;
+  predict(shape, weights.data(), activity, received);
+  for (int block = 0; block < shape.objectBlocks; ++block) {
+    activity.objectNet[block] = objectNet(weights[shape.objectBias + block], &received[2 * block]);
+  }
   return activity;
 }
 
 double meanError(const Shape& shape, const Weights& weights, const Corpus& corpus) {
   double sum = 0;
   for (const Pattern& pattern : corpus.patterns) {
-    const Activity activity =
-        forward(shape, weights, corpus.codes[pattern.subject], pattern.relation);
+    const Activity activity = forward(shape, weights, pattern.code, pattern.relation);
     for (int block = 0; block < shape.objectBlocks; ++block) {
       // The probability given to the target. 1 − sigmoid(x) is sigmoid(−x), without the rounding.
-      const Lanes sign = 2 * corpus.targets[pattern.target + block] - 1;
-      const Lanes mask = corpus.masks[pattern.mask + block];
+      const auto [target, mask] = pattern.goals[block];
+      const Lanes sign = 2 * target - 1;
       const Lanes right = sigmoid(sign * activity.objectNet[block]) * mask + (1 - mask);
       sum -= std::log(double{right[0]} * right[1] * right[2] * right[3]);
     }
@@ -264,9 +311,11 @@ double meanError(const Shape& shape, const Weights& weights, const Corpus& corpu
 void trainEpoch(const Shape& shape, const Corpus& corpus, float rate, std::span<Learner> learners) {
   for (Learner& learner : learners) learner.random.shuffle(learner.order);
   const bool paperSize = shape.representation == 6 && shape.integration == 16;
-  for (size_t first = 0; first < learners.size(); first += kTogether) {
-    const auto group = learners.subspan(first, std::min(kTogether, learners.size() - first));
+  // Groups are as equal as can be, so that no learner is left alone.
+  for (size_t groups = (learners.size() + kTogether - 1) / kTogether; groups > 0; --groups) {
+    const auto group = learners.first(learners.size() / groups);
     (paperSize ? trainPaperSize : trainAnySize)(shape, corpus, rate, group);
+    learners = learners.subspan(group.size());
   }
 }
 

@@ -15,7 +15,8 @@ constexpr int kBandUnits = kBandBlocks * kLanes;
 //
 // The first two layers keep a row for each sending unit, then a row of biases. The output layer
 // keeps a row for each object, so that rows in both of the large matrices run along the
-// integration units. Rows are padded with weights that stay zero.
+// integration units. Rows, and the objects to a whole block, are padded with weights that stay
+// zero.
 struct Shape {
   constexpr Shape(int inputs, int representation, int relations, int integration, int objects)
       : inputs(inputs),
@@ -31,7 +32,7 @@ struct Shape {
         fromRelation(fromRepresentation + representation * integrationBlocks),
         integrationBias(fromRelation + relations * integrationBlocks),
         toObjects(integrationBias + integrationBlocks),
-        objectBias(toObjects + objects * integrationBlocks),
+        objectBias(toObjects + objectBlocks * kLanes * integrationBlocks),
         blocks(objectBias + objectBlocks) {}
 
   int inputs, representation, relations, integration, objects;
