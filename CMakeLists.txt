@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
   # The module loads before the first answer, so files that spend their time elsewhere are built
   # for size.
   file(GLOB_RECURSE cold wasm/models/*.cpp wasm/mapping/*.cpp wasm/relations/*.cpp
-    wasm/lexicon/links.cpp wasm/lexicon/shard.cpp)
+    wasm/lexicon/clustering.cpp wasm/lexicon/links.cpp wasm/lexicon/shard.cpp)
   list(FILTER cold EXCLUDE REGEX "(relata/(comparison|evidence|layers|pair_network|scorer|training)|search|pair_features|many_probabilities).cpp$")
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
 

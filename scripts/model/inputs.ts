@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { constants, deflateSync } from "node:zlib";
 import { linkKinds } from "../../build/wasm/lists.ts";
 import type { Core } from "../../web/engine/core.ts";
 import { Draft } from "../../web/engine/pack/draft.ts";
@@ -15,6 +16,14 @@ const seed = 1;
 
 const lines = (folder: string, name: string): string[] =>
   readFileSync(join(folder, name), "utf8").trim().split("\n");
+
+/** Weights have no repeats to find, and looking for them only lengthens their codes. */
+function compress(bytes: Uint8Array): Uint8Array {
+  const [some, other] = [constants.Z_FILTERED, constants.Z_HUFFMAN_ONLY].map((strategy) =>
+    deflateSync(bytes, { level: 9, strategy }),
+  ) as [Buffer, Buffer];
+  return some.length < other.length ? some : other;
+}
 
 /** An `exact` pack is for the paper's models, and has neither rare words nor links. */
 export async function draftInputs(core: Core, exact: boolean, negatives: Pair[]): Promise<Draft> {
@@ -50,6 +59,8 @@ export async function draftInputs(core: Core, exact: boolean, negatives: Pair[])
     scanned,
     negatives,
     blocked,
+    clustered: !exact,
+    compress: exact ? undefined : compress,
   });
   writer.delete();
 

@@ -53,6 +53,11 @@ Pack* create(int words, int scanned, int dimensions, bool exact) {
 }
 
 void addWords(Pack& pack, const Bytes& bytes) { pack.lexicon->addShard(bytes); }
+void setClusters(Pack& pack, int size, int core) { pack.lexicon->setClusters(size, core); }
+void readCentres(Pack& pack, const Bytes& bytes) { pack.lexicon->readCentres(bytes); }
+void readRelation(Pack& pack, int relation, const Bytes& bytes) {
+  pack.readRelation(relation, bytes);
+}
 void addLinks(Pack& pack, const Bytes& bytes) { pack.links->addShard(bytes); }
 void read(Pack& pack, int part, const Bytes& bytes) { pack.read(static_cast<Part>(part), bytes); }
 Bytes write(const Pack& pack, int part) { return pack.write(static_cast<Part>(part)); }
@@ -123,20 +128,27 @@ Ranked completeQuery(const Pack& pack, const Query& query, const Ids& excluded, 
           .complete(pack, questionOf(pack, query), {excluded, allowBlocked}, top, rankOf));
 }
 
-// What a shortlist may draw on besides the scanned words.
+// What a shortlist may draw on besides the core: see Comparison::shortlist.
 struct Candidates {
   Ids linked;
-  // One a line.
-  std::string spellings;
+  // The first word of each.
+  Ids clusters;
+  // These have one a line.
+  std::string respellings;
+  std::string inflections;
 };
 
 Candidates candidates(const Pack& pack, const Query& query) {
+  const auto lines = [](const std::vector<std::string>& texts) {
+    std::string joined;
+    for (const std::string& text : texts) joined.append(text).append("\n");
+    return joined;
+  };
   const Question question = questionOf(pack, query);
   const Comparison comparison = pack.compare(question.given, question.without);
-  Candidates found{comparison.linked(question.cue.word), {}};
-  for (const std::string& text : comparison.respellings(question.cue.word))
-    found.spellings.append(text).append("\n");
-  return found;
+  const auto [linked, reach] = comparison.sources(question.cue);
+  return {linked, reach.starts, lines(comparison.respellings(question.cue.word)),
+          lines(comparison.inflections(linked))};
 }
 
 // For each word, whether a link that the question may look up leads to it from the cue.
@@ -209,11 +221,18 @@ EMSCRIPTEN_BINDINGS(pack) {
       .field("rankedScores", &Ranked::rankedScores);
   value_object<Candidates>("Candidates")
       .field("linked", &Candidates::linked)
-      .field("spellings", &Candidates::spellings);
+      .field("clusters", &Candidates::clusters)
+      .field("respellings", &Candidates::respellings)
+      .field("inflections", &Candidates::inflections);
   class_<Pack>("Pack")
       .constructor(&create, allow_raw_pointers())
       .function("unlearned", &Pack::unlearned)
       .function("addWords", &addWords)
+      .function("setClusters", &setClusters)
+      .function("readCentres", &readCentres)
+      .function("readRelation", &readRelation)
+      .function("writeRelation", &Pack::writeRelation)
+      .function("roundNetworks", &Pack::roundNetworks)
       .function("addLinks", &addLinks)
       .function("read", &read)
       .function("holds", &holds)

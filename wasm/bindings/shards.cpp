@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "bindings/lists.h"
+#include "lexicon/clustering.h"
 #include "lexicon/links.h"
 
 namespace relata::bindings {
@@ -27,13 +28,31 @@ int dimensions(const ShardWriter& writer) { return writer.layout().dimensions; }
 bool exact(const ShardWriter& writer) { return writer.layout().exact; }
 
 // `infos` holds the frequency, prior and traits of each word in turn.
-Bytes write(const ShardWriter& writer, int start, const std::vector<int>& indices,
-            const Bytes& infos, bool coarse) {
+std::vector<WordInfo> infosOf(const std::vector<int>& indices, const Bytes& infos) {
   if (infos.size() != 3 * indices.size()) throw std::invalid_argument("Each word needs 3 bytes.");
   std::vector<WordInfo> each;
   for (size_t i = 0; i < infos.size(); i += 3)
     each.push_back({infos[i], infos[i + 1], infos[i + 2]});
-  return writer.write(start, indices, each, coarse);
+  return each;
+}
+
+Bytes write(const ShardWriter& writer, int start, const std::vector<int>& indices,
+            const Bytes& infos, bool coarse) {
+  return writer.write(start, indices, infosOf(indices, infos), coarse);
+}
+
+Bytes writeCentres(const ShardWriter& writer, const std::vector<int>& indices, const Bytes& infos,
+                   int size) {
+  return writer.writeCentres(indices, infosOf(indices, infos), size);
+}
+
+// The indices in an order in which each run of `size` is a cluster.
+std::vector<int> cluster(const ShardWriter& writer, const std::vector<int>& indices, int size,
+                         int seed) {
+  std::vector<int> ordered;
+  for (const Index place : clusterOrder(writer.vectors(indices), size, seed))
+    ordered.push_back(indices[place]);
+  return ordered;
 }
 
 // Each row holds the word, kind, source and level of each link in turn.
@@ -60,7 +79,9 @@ EMSCRIPTEN_BINDINGS(shards) {
       .function("spellings", &spellings)
       .function("dimensions", &dimensions)
       .function("exact", &exact)
-      .function("write", &write);
+      .function("cluster", &cluster)
+      .function("write", &write)
+      .function("writeCentres", &writeCentres);
   function("writeLinks", &writeLinks);
 }
 

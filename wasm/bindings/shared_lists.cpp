@@ -6,6 +6,7 @@
 
 #include "mapping/evidence.h"
 #include "models/registry.h"
+#include "models/relata/relata.h"
 
 namespace relata::bindings {
 namespace {
@@ -63,16 +64,19 @@ std::string sharedLists() {
   json.members<Group>("featureGroups");
   json.members<LinkSource>("linkSources");
   json.members<MappingFeature>("mappingFeatures");
+  json.field("settledAnswers").number(Relata::kSettled);
   json.field("models").add("[");
   for (const Model* model : models()) json.string(model->traits.name);
   json.add("],").field("modelTraits").add("{");
   for (const Model* model : models()) addModel(json, *model);
   json.add("},").field("partFollows").add("{");
   for (int i = 0; i < kCountOf<Part>; ++i) {
-    const std::optional<Part> earlier = fileOf(static_cast<Part>(i)).follows;
-    if (!earlier) continue;
     json.member(static_cast<Part>(i)).text.back() = ':';
-    json.member(*earlier);
+    json.add("[");
+    for (const std::optional<Part> earlier : fileOf(static_cast<Part>(i)).follows) {
+      if (earlier) json.member(*earlier);
+    }
+    json.add("],");
   }
   json.add("},").field("linkKinds").add("[");
   const auto addKind = [&](const auto& kind, LinkRole role) {

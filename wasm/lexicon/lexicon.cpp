@@ -42,7 +42,8 @@ class Best {
 
 }  // namespace
 
-Lexicon::Lexicon(int size, int scanned, Layout layout) : layout_(layout), scanned_(scanned) {
+Lexicon::Lexicon(int size, int scanned, Layout layout)
+    : layout_(layout), scanned_(scanned), core_(scanned) {
   ByteReader::require(scanned > 0 && scanned <= size && size <= kMostWords &&
                       layout.dimensions > 0 && layout.dimensions <= kMostDimensions &&
                       (layout.exact || layout.dimensions % kCodeGroup == 0));
@@ -81,6 +82,32 @@ void Lexicon::addShard(ByteView bytes) {
     slots_[slotOf(words_[word])] = word;
     if (!exact() && word < scanned_) signs_.set(word, row(word), infos_[word].prior);
   }
+}
+
+void Lexicon::setClusters(int size, int core) {
+  ByteReader::require(!exact() && size > 0 && core > 0 && core % size == 0 && core < scanned_);
+  clusterSize_ = size;
+  core_ = core;
+}
+
+void Lexicon::readCentres(ByteView bytes) {
+  Lexicon centres((scanned_ + clusterSize_ - 1) / clusterSize_, layout_);
+  centres.addShard(bytes);
+  centres_ = std::make_shared<const Lexicon>(std::move(centres));
+}
+
+bool Lexicon::extend(Reach& reach, WordId word) const {
+  if (word >= scanned_ || reach.covers(word)) return false;
+  reach.starts.push_back(reach.startOf(word));
+  return true;
+}
+
+void Lexicon::extend(Reach& reach, int count, const Vector& query, float priorWeight) const {
+  if (!centres_) return;
+  Vector fits = centres_->scores(query, priorWeight);
+  fits.head(core_ / clusterSize_).setConstant(-std::numeric_limits<float>::max());
+  for (const Scored& cluster : centres_->best(fits, count, {}))
+    extend(reach, cluster.word * clusterSize_);
 }
 
 size_t Lexicon::slotOf(std::string_view text) const {
@@ -153,6 +180,22 @@ std::vector<Scored> Lexicon::search(const Vector& query, int count, const Filter
     if (found >= best.bar() && admits(word, filter)) best.offer({word, found});
     return best.bar();
   });
+  return best.sorted();
+}
+
+std::vector<Scored> Lexicon::search(const Reach& reach, const Vector& query, int count,
+                                    const Filter& filter, float priorWeight) const {
+  if (reach.core == scanned_) return search(query, count, filter, priorWeight);
+  const CodedQuery coded(unit(query));
+  Best best(count);
+  const auto scan = [&](WordId start, WordId end) {
+    for (WordId word = start; word < end; ++word) {
+      const float found = score(word, coded.dot(row(word)), priorWeight);
+      if (found >= best.bar() && admits(word, filter)) best.offer({word, found});
+    }
+  };
+  for (const WordId start : reach.starts) scan(start, std::min(scanned_, start + clusterSize_));
+  scan(0, reach.core);
   return best.sorted();
 }
 

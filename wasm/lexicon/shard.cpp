@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 #include <stdexcept>
+
+#include "lexicon/clustering.h"
 
 namespace relata {
 namespace {
@@ -76,10 +79,10 @@ void ShardWriter::add(std::string_view word, std::span<const float> values) {
   const size_t place = words_.size() % kPageRows;
   if (place == 0) pages_.emplace_back(kPageRows * layout_.rowBytes());
   uint8_t* row = &pages_.back()[place * layout_.rowBytes()];
-  if (rotation_) {
-    encodeRow(rotation_->apply(values), row);
-  } else {
+  if (layout_.exact) {
     std::memcpy(row, values.data(), values.size_bytes());
+  } else {
+    encodeRow(rotation_ ? rotation_->apply(values) : asVector(values), row);
   }
   words_.emplace_back(word);
 }
@@ -105,11 +108,40 @@ Bytes ShardWriter::write(int start, std::span<const int> indices, std::span<cons
     for (const WordInfo& info : infos) writer.raw({&(info.*column), 1});
   }
   for (const int index : indices) {
-    const size_t size = layout_.rowBytes();
-    const ByteView row{&pages_[index / kPageRows][index % kPageRows * size], size};
-    writer.raw(coarse ? coarsened(row) : row);
+    const ByteView codes{row(index), layout_.rowBytes()};
+    writer.raw(coarse ? coarsened(codes) : codes);
   }
   return writer.finish();
+}
+
+Matrix ShardWriter::vectors(std::span<const int> indices) const {
+  if (layout_.exact) throw std::logic_error("Only quantised words are clustered.");
+  Matrix rows(indices.size(), layout_.dimensions);
+  for (Index i = 0; i < rows.rows(); ++i) {
+    const uint8_t* codes = row(indices[i]);
+    decodeRow(codes, layout_.dimensions, 1 / rowLength(codes, layout_.dimensions),
+              rows.row(i).data());
+  }
+  return rows;
+}
+
+Bytes ShardWriter::writeCentres(std::span<const int> indices, std::span<const WordInfo> infos,
+                                int size) const {
+  const Matrix centres = centresOf(vectors(indices), size);
+  ShardWriter writer(layout_.dimensions, false, 0);
+  // They are rotated already.
+  writer.rotation_.reset();
+  std::vector<WordInfo> means(centres.rows());
+  for (size_t i = 0; i < means.size(); ++i) {
+    writer.add("-", toList(centres.row(static_cast<Index>(i))));
+    const auto own = infos.subspan(i * size, std::min<size_t>(size, infos.size() - i * size));
+    size_t sum = 0;
+    for (const WordInfo& info : own) sum += info.prior;
+    means[i].prior = sum / own.size();
+  }
+  std::vector<int> all(means.size());
+  std::iota(all.begin(), all.end(), 0);
+  return writer.write(0, all, means, true);
 }
 
 }  // namespace relata

@@ -75,9 +75,18 @@ class ShardWriter {
   Bytes write(int start, std::span<const int> indices, std::span<const WordInfo> infos,
               bool coarse = false) const;
 
+  // The vectors of the added words at `indices`, as a pack would give them.
+  Matrix vectors(std::span<const int> indices) const;
+  // For Lexicon::readCentres. Each run of `size` of the words at `indices` is a cluster.
+  Bytes writeCentres(std::span<const int> indices, std::span<const WordInfo> infos, int size) const;
+
  private:
   // Rows are kept in pages so that growing never copies them.
   static constexpr size_t kPageRows = 1024;
+
+  const uint8_t* row(int index) const {
+    return &pages_.at(index / kPageRows)[index % kPageRows * layout_.rowBytes()];
+  }
 
   int givenDimensions_;
   Layout layout_;

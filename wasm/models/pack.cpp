@@ -26,6 +26,18 @@ Scorer readScorer(ByteReader& reader) {
 constexpr Matrix Descriptions::* kDescribed[] = {&Descriptions::columns, &Descriptions::hidden,
                                                  &Descriptions::codes};
 
+Descriptions readProfiles(ByteReader& reader, int count, bool withCodes) {
+  Descriptions profiles{reader.matrix(count, kPairColumns),
+                        reader.matrix(count, LinkGuesser::kHidden),
+                        withCodes ? reader.matrix(count, Encoder::kCode)
+                                  : Matrix(Matrix::Zero(count, Encoder::kCode))};
+  // Strengths of links, whose roots are taken.
+  ByteReader::require((profiles.columns.leftCols(kGuessedKinds).array() >= 0).all());
+  return profiles;
+}
+
+constexpr RelationFile kOfSingle[] = {RelationFile::kWeights, RelationFile::kCentroids};
+
 }  // namespace
 
 Pack::Pack(int words, int scanned, Layout layout)
@@ -37,6 +49,7 @@ Pack Pack::unlearned() const {
   Pack pack = *this;
   pack.relations = RelationSet(lexicon->dimensions());
   pack.ranker.reset();
+  pack.singles_.clear();
   return pack;
 }
 
@@ -66,16 +79,9 @@ void Pack::read(Part part, ByteView bytes) {
            reader.version() > 1 ? reader.vector(kNamingColumns) : usualNamingWeights());
       return keep(trained().chooser, std::move(chooser));
     }
-    case Part::kProfiles: {
-      const int count = reader.count(relations.directedCount());
-      Descriptions profiles{reader.matrix(count, kPairColumns),
-                            reader.matrix(count, LinkGuesser::kHidden),
-                            reader.version() > 1 ? reader.matrix(count, Encoder::kCode)
-                                                 : Matrix(Matrix::Zero(count, Encoder::kCode))};
-      // Strengths of links, whose roots are taken.
-      ByteReader::require((profiles.columns.leftCols(kGuessedKinds).array() >= 0).all());
-      return keep(trained().profiles, std::move(profiles));
-    }
+    case Part::kProfiles:
+      return keep(trained().profiles, readProfiles(reader, reader.count(relations.directedCount()),
+                                                   reader.version() > 1));
     case Part::kEncoder:
       return keep(trained().encoder,
                   std::make_shared<const Encoder>(lexicon->dimensions(), reader));
@@ -144,6 +150,47 @@ Bytes Pack::write(Part part) const {
   return writer.finish();
 }
 
+void Pack::readRelation(int relation, ByteView bytes) {
+  ByteReader reader(bytes, kRelationFile);
+  Single single{RelationSet(lexicon->dimensions()), readProfiles(reader, 2, true)};
+  for (const RelationFile file : kOfSingle) {
+    single.relation.read(file, reader.raw(reader.count(bytes.size())));
+    ByteReader::require(single.relation.directedCount() == 2);
+  }
+  reader.finish();
+  singles_.insert_or_assign(relation, std::move(single));
+}
+
+Bytes Pack::writeRelation(int relation) const {
+  const RelationSet one = relations.only(relation);
+  if (trained().profiles.columns.rows() != relations.directedCount())
+    throw std::logic_error("The profiles are not loaded.");
+  ByteWriter writer(kRelationFile);
+  for (const auto rows : kDescribed)
+    writer.matrix((trained().profiles.*rows).middleRows(Index{2} * relation, 2), false);
+  for (const RelationFile file : kOfSingle) {
+    const Bytes bytes = one.write(file, lexicon->exact());
+    writer.count(bytes.size());
+    writer.raw(bytes);
+  }
+  return writer.finish();
+}
+
+void Pack::roundNetworks() {
+  // Held-out analogies are answered as well with these as with 127.
+  constexpr int kGuesserLevels = 10;
+  constexpr int kEncoderLevels = 7;
+  Encoder encoder = loaded(trained().encoder);
+  roundWeights(trained().guesser.network.parameters, kGuesserLevels);
+  roundWeights(encoder.network.parameters, kEncoderLevels);
+  roundWeights(encoder.proposer.parameters, kEncoderLevels);
+  trained().encoder = std::make_shared<const Encoder>(std::move(encoder));
+  // Networks multiply by what they read.
+  const Bytes files[] = {write(Part::kRanker), write(Part::kEncoder)};
+  read(Part::kRanker, files[0]);
+  read(Part::kEncoder, files[1]);
+}
+
 float Pack::learn(const Lesson& lesson) {
   auto [relation, spreadError] = learnRelation(*lexicon, lesson);
   if (ranker) addProfiles(lesson.positives);
@@ -163,6 +210,7 @@ void Pack::addProfiles(std::vector<WordPair> examples) {
 
 void Pack::forget(int relation) {
   relations.remove(relation);
+  singles_.clear();
   if (!ranker) return;
   for (const auto member : kDescribed) {
     Matrix& rows = ranker->profiles.*member;
@@ -178,6 +226,14 @@ Knowledge Pack::knowledge(Groups without) const {
 }
 
 Comparison Pack::compare(const Given& given, Groups without) const {
+  if (const auto own = singles_.find(given.relation / 2); given.named() && own != singles_.end()) {
+    return {knowledge(without),
+            own->second.relation,
+            own->second.profiles,
+            {given.relation % 2, {}, {}}};
+  }
+  // A provisional answer does not wait for BART's weights.
+  if (relations.directedCount() == 0) without = without.with(Group::kBart);
   return {knowledge(without), relations, trained().profiles, given};
 }
 

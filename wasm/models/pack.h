@@ -2,6 +2,7 @@
 
 // Everything that the models know. Its files may be read as questions come to need them.
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -52,6 +53,14 @@ class Pack {
   bool holds(Part part) const;
   Bytes write(Part part) const;
 
+  // One relation's own file, with which `compare` needs no weights, centroids or profiles.
+  void readRelation(int relation, ByteView bytes);
+  Bytes writeRelation(int relation) const;
+
+  // Rounds the guesser's and the encoder's weights to fewer values, which compress to about half.
+  // The ranker should be fitted afterwards.
+  void roundNetworks();
+
   // Adds a relation after the others. With a ranker, this needs the profiles and the examples'
   // links. Returns Learned::spreadError.
   float learn(const Lesson& lesson);
@@ -69,6 +78,13 @@ class Pack {
   std::shared_ptr<Links> links;
   RelationSet relations;
   std::optional<Ranker> ranker;
+
+ private:
+  struct Single {
+    RelationSet relation;
+    Descriptions profiles;
+  };
+  std::map<int, Single> singles_;
 };
 
 }  // namespace relata

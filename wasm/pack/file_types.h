@@ -3,6 +3,7 @@
 // The types of file in a pack. Each has its own version, which rises when its layout or meaning
 // changes. Its reader migrates every earlier version: see ByteReader::version.
 
+#include <array>
 #include <optional>
 
 #include "common/named_enum.h"
@@ -19,14 +20,17 @@ constexpr FileType kWordShardFile{"RLWD", 2};
 // Version 2 may hold narrow kinds.
 constexpr FileType kLinkShardFile{"RLLK", 2};
 
+// What `relata` needs of one relation. It repeats the weights, centroids and profiles.
+constexpr FileType kRelationFile{"RLRL", 1};
+
 // The files beside the shards.
 RELATA_NAMED_ENUM(enum class, Part, kWeights, kSpreads, kCentroids, kRanker, kChooser, kProfiles,
                   kEncoder, kAnalogues, kTrainingPairs)
 
 struct PartFile {
   FileType type;
-  // The part that must be read first.
-  std::optional<Part> follows;
+  // The parts that must be read first.
+  std::array<std::optional<Part>, 2> follows;
 };
 
 constexpr PartFile fileOf(Part part) {
@@ -34,22 +38,22 @@ constexpr PartFile fileOf(Part part) {
     case Part::kWeights:
       return {{"RLWT", 1}, {}};
     case Part::kSpreads:
-      return {{"RLSP", 1}, Part::kWeights};
+      return {{"RLSP", 1}, {Part::kWeights}};
     case Part::kCentroids:
-      return {{"RLCN", 1}, Part::kWeights};
+      return {{"RLCN", 1}, {Part::kWeights}};
     // Version 2 of the next three adds what draws on the encoder.
     case Part::kRanker:
-      return {{"RLRK", 2}, Part::kWeights};
+      return {{"RLRK", 2}, {}};
     case Part::kChooser:
-      return {{"RLCH", 2}, Part::kRanker};
+      return {{"RLCH", 2}, {Part::kRanker, Part::kWeights}};
     case Part::kProfiles:
-      return {{"RLPF", 2}, Part::kRanker};
+      return {{"RLPF", 2}, {Part::kRanker, Part::kWeights}};
     case Part::kEncoder:
-      return {{"RLEN", 1}, Part::kRanker};
+      return {{"RLEN", 1}, {Part::kRanker}};
     case Part::kAnalogues:
-      return {{"RLPI", 1}, Part::kEncoder};
+      return {{"RLPI", 1}, {Part::kEncoder}};
     case Part::kTrainingPairs:
-      return {{"RLTP", 1}, Part::kRanker};
+      return {{"RLTP", 1}, {Part::kRanker}};
   }
   return {};
 }

@@ -21,6 +21,12 @@ class RelationSet {
   int directedCount() const { return 2 * static_cast<int>(relations_.size()); }
   void add(Relation relation) { relations_.push_back(std::move(relation)); }
   void remove(int index);
+  // A set of one of them.
+  RelationSet only(int index) const {
+    RelationSet one(static_cast<int>(dimensions_));
+    one.add(relations_.at(index));
+    return one;
+  }
 
   // Equation 2 for every relation and converse. a and b are unit vectors.
   Vector probabilities(const Vector& a, const Vector& b) const;

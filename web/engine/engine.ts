@@ -114,10 +114,16 @@ export class Engine {
       }
       const words =
         question.kind === "analogy" ? [question.a, question.b, question.c] : [question.cue];
-      if (!options.provisional && !this.store.hasAllWords) await this.loadAll();
-      const asking = await this.prepare(question, options, false);
+      const prepare = () => this.prepare(question, options, false);
+      const asking = await prepare().catch(async (error) => {
+        if (options.provisional || error.kind !== "unknown-word") throw error;
+        // The words that it may be a slip for could be anywhere.
+        await this.store.needAllSpellings();
+        return prepare();
+      });
       const rules = await rulesFor(words, options);
-      const complete = (options: AskOptions) => asking.complete(options);
+      const { provisional } = options;
+      const complete = (options: AskOptions) => asking.complete({ provisional, ...options });
       return (
         rules?.fairResult(question, this.store.relations, options, complete) ?? complete(options)
       );

@@ -96,7 +96,7 @@ Comparison::Comparison(const Knowledge& knowledge, const RelationSet& relations,
     shares[given.relation] = 1;
   } else {
     source_ = knowledge.describe(given.a, given.b);
-    shares = softmax(kBartSharpness * relations.dampedLogits(a_, b_));
+    if (shares.size() > 0) shares = softmax(kBartSharpness * relations.dampedLogits(a_, b_));
     fromA_ = knowledge.linksOf(wordA_);
     fromB_ = knowledge.linksOf(wordB_);
   }

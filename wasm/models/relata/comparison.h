@@ -97,16 +97,24 @@ class Comparison {
   Vector firstStage(const Term& cue) const;
   static constexpr float kPriorWeight = 0.25F;
 
-  // The words that links suggest, likeliest first, whether or not their vectors are loaded. Only
-  // a few are rare.
-  std::vector<WordId> linked(WordId cue) const;
+  // What a shortlist draws on. It depends on no word but the question's own.
+  struct Sources {
+    // The words that links suggest, likeliest first. They are in reach, but for a few rare ones.
+    std::vector<WordId> linked;
+    Reach reach;
+  };
+  Sources sources(const Term& cue) const;
   // The spellings that the change from A to B may give the cue.
   std::vector<std::string> respellings(WordId cue) const;
-  // The first stage's best, the cue's strongest links, and the words that spelling suggests. The
-  // rare words among `linked` and `respellings` must be loaded.
+  // Where B has an ending: the first linked words with it, as far as those are loaded.
+  std::vector<std::string> inflections(std::span<const WordId> linked) const;
+  // The first stage's best, the cue's strongest links, and the words that spelling suggests. If the
+  // sources, the respellings and the scanned inflections are loaded, no other word changes it.
   std::vector<WordId> shortlist(const Term& cue, const Filter& filter) const;
 
  private:
+  // Every word that links suggest, likeliest first.
+  std::vector<Scored> linked(WordId cue) const;
   std::vector<WordId> respelled(WordId cue) const;
   // Encoder::propose, remembered for the last cue.
   const Vector& proposal(const Term& cue) const;

@@ -24,7 +24,7 @@ void describeLinks(std::span<const Link> links, float* row) {
 }
 
 // Lists name one of several words that would do. This lets "illness" profit from "sickness".
-void describeResemblance(const Lexicon& lexicon, std::span<const Link> row,
+void describeResemblance(const Lexicon& lexicon, WordId first, std::span<const Link> row,
                          std::span<const WordId> words, const Matrix& vectors, Matrix& columns) {
   // Unrelated words rarely reach this cosine.
   constexpr float kUnlike = 0.2F;
@@ -41,7 +41,7 @@ void describeResemblance(const Lexicon& lexicon, std::span<const Link> row,
     Index column = 0;
     for (const Link& link : listed) {
       if (link.word != named[column]) ++column;
-      if (link.word == words[i]) continue;
+      if (link.word == words[i] || !lexicon.beside(link.word, first, words[i])) continue;
       float& kind = columns(i, kResembledKinds + link.kind);
       kind = std::max(kind, 2 * link.strength() * (cosines(i, column) - kUnlike));
     }
@@ -126,7 +126,7 @@ Descriptions Knowledge::describe(const Term& first, std::span<const WordId> word
     if (lexicon.info(words[i]).inflected()) {
       for (const std::string& text : uninflected(lexicon.text(words[i]))) {
         const WordId base = lexicon.find(text);
-        if (!lexicon.scans(base)) continue;
+        if (!lexicon.beside(base, first.word, words[i])) continue;
         const auto shared = linksTo(row, base);
         describeLinks(shared, columns);
         if (!shared.empty()) columns[kThroughStem] = 1;
@@ -135,7 +135,7 @@ Descriptions Knowledge::describe(const Term& first, std::span<const WordId> word
     columns[kHasList] = flag(listed);
     describeForm(lexicon, first.word, words[i], columns);
   }
-  describeResemblance(lexicon, row, words, vectors, found.columns);
+  describeResemblance(lexicon, first.word, row, words, vectors, found.columns);
   return found;
 }
 

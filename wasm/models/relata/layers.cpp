@@ -20,6 +20,17 @@ Parameters zerosLike(const Parameters& parameters) {
   return zeros;
 }
 
+void roundWeights(Parameters& parameters, int levels) {
+  for (Matrix& values : parameters) {
+    if (values.rows() == 1) continue;
+    for (auto row : values.rowwise()) {
+      const float step = row.cwiseAbs().maxCoeff() / static_cast<float>(levels);
+      if (!std::isnormal(step)) continue;
+      for (float& value : row) value = step * std::rint(value / step);
+    }
+  }
+}
+
 void writeParameters(ByteWriter& writer, const Parameters& parameters) {
   for (const Matrix& values : parameters) writer.matrix(values, values.rows() == 1);
 }

@@ -23,6 +23,8 @@ struct Shape {
 
 Parameters randomParameters(std::span<const Shape> shapes, Random& random);
 Parameters zerosLike(const Parameters& parameters);
+// Leaves each row of weights with `levels` evenly spaced values on each side of zero.
+void roundWeights(Parameters& parameters, int levels);
 void writeParameters(ByteWriter& writer, const Parameters& parameters);
 Parameters readParameters(ByteReader& reader, std::span<const Shape> shapes);
 

@@ -7,9 +7,6 @@
 namespace relata {
 namespace {
 
-// No word outside the shortlist passes its first 20, so these need no scan of the vocabulary.
-constexpr size_t kSettled = 20;
-
 // Shares "none of these" out among the other words: by the first stage's score, and evenly among
 // the rare ones.
 Vector everyProbability(const Lexicon& lexicon, std::span<const Scored> shortlist,
@@ -35,7 +32,7 @@ Vector everyProbability(const Lexicon& lexicon, std::span<const Scored> shortlis
   }
   // p = c·s·odds / (c + s·odds) stays below the cap c. A few rounds find the s that fills the rest.
   const float cap =
-      shortlist.empty() ? 1 : shortlist[std::min(kSettled, shortlist.size()) - 1].score;
+      shortlist.empty() ? 1 : shortlist[std::min(Relata::kSettled, shortlist.size()) - 1].score;
   Vector all =
       Vector::Constant(lexicon.size(), std::min(cap / 2, forRare / static_cast<float>(rare + 1)));
   float scale = rest;
@@ -50,7 +47,7 @@ Vector everyProbability(const Lexicon& lexicon, std::span<const Scored> shortlis
 }  // namespace
 
 std::vector<Part> Relata::parts(bool named, bool choosing) const {
-  std::vector parts{choosing ? Part::kChooser : Part::kRanker, Part::kEncoder};
+  std::vector parts{choosing ? Part::kChooser : Part::kRanker, Part::kWeights, Part::kEncoder};
   if (named) parts.insert(parts.end(), {Part::kCentroids, Part::kProfiles});
   return parts;
 }

@@ -8,6 +8,9 @@ namespace relata {
 
 class Relata : public Model {
  public:
+  // No word outside the shortlist passes its first so many, so these need only the words in reach.
+  static constexpr size_t kSettled = 20;
+
   Relata()
       : Model({.name = "relata",
                .usesLinks = true,

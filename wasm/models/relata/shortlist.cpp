@@ -11,12 +11,21 @@ namespace {
 
 constexpr int kByVectors = 48;
 constexpr size_t kByLinks = 64;
-// Each is a file to fetch.
-constexpr int kRareByLinks = 4;
+// Each of these is a file to fetch: the clusters that links lead to, those that best fit the first
+// stage, and the rare words among the first links.
+constexpr int kLinkedClusters = 10;
+constexpr int kNearClusters = 14;
+constexpr int kRareByLinks = 2;
+constexpr size_t kRareAmong = 8;
 // The first words of the list are also tried with endings.
 constexpr size_t kInflected = 16;
 // The share of a named relation's examples that must have an ending for it to be tried.
 constexpr float kLeastWithEnding = 0.12F;
+// With this share, the forms of the first few words are fetched if they are out of reach.
+constexpr float kMostWithEnding = 0.5F;
+constexpr size_t kFetchedForms = 4;
+constexpr std::pair<PairColumn, std::string_view> kEndings[] = {
+    {kEndsInS, "s"}, {kEndsInIng, "ing"}, {kEndsInEd, "ed"}};
 
 // What the first stage adds to the cue. Centroids are shorter than words and more to be trusted,
 // so they weigh more.
@@ -60,7 +69,7 @@ std::vector<WordId> Comparison::respelled(WordId cue) const {
 }
 
 // Links of the wanted kind come first. So do B's links of the kind that joins A to C.
-std::vector<WordId> Comparison::linked(WordId cue) const {
+std::vector<Scored> Comparison::linked(WordId cue) const {
   std::vector<Scored> found;
   for (const Link& link : knowledge_.linksOf(cue)) {
     const float weight = link.source == LinkSource::kListed ? 1 : kOtherSource;
@@ -74,41 +83,73 @@ std::vector<WordId> Comparison::linked(WordId cue) const {
     if (across > 0) found.push_back({link.word, kAcrossPairs * across});
   }
   std::sort(found.begin(), found.end());
-  std::vector<WordId> words;
+  return found;
+}
+
+Comparison::Sources Comparison::sources(const Term& cue) const {
+  const Lexicon& lexicon = knowledge_.lexicon;
+  Sources found{{}, lexicon.core()};
+  for (const WordId own : {cue.word, wordA_, wordB_}) lexicon.extend(found.reach, own);
+  lexicon.extend(found.reach, kNearClusters, firstStage(cue), kPriorWeight);
+  int clusters = 0;
   int rare = 0;
-  for (const auto [word, score] : found) {
-    const bool wanted = word < knowledge_.lexicon.scanned() ||
-                        (words.size() < kByLinks / 2 && ++rare <= kRareByLinks);
-    if (wanted) words.push_back(word);
+  for (const auto [word, score] : linked(cue.word)) {
+    const size_t place = found.linked.size();
+    if (clusters < kLinkedClusters && place < kByLinks && lexicon.extend(found.reach, word))
+      ++clusters;
+    const bool wanted = word < lexicon.scanned() ? found.reach.covers(word)
+                                                 : place < kRareAmong && ++rare <= kRareByLinks;
+    if (wanted) found.linked.push_back(word);
   }
-  return words;
+  return found;
+}
+
+std::vector<std::string> Comparison::inflections(std::span<const WordId> linked) const {
+  const Lexicon& lexicon = knowledge_.lexicon;
+  std::vector<std::string> forms;
+  for (const auto& [column, ending] : kEndings) {
+    if (source_.columns(0, column) <= kMostWithEnding) continue;
+    for (const WordId word : linked.first(std::min(linked.size(), kFetchedForms))) {
+      if (!lexicon.has(word)) continue;
+      for (std::string& text : withEnding(lexicon.text(word), ending))
+        forms.push_back(std::move(text));
+    }
+  }
+  return forms;
 }
 
 std::vector<WordId> Comparison::shortlist(const Term& cue, const Filter& filter) const {
   const Lexicon& lexicon = knowledge_.lexicon;
+  const auto [linked, reach] = sources(cue);
   std::vector<WordId> words;
   const auto add = [&](WordId word) {
     if (lexicon.admits(word, filter) && std::ranges::find(words, word) == words.end())
       words.push_back(word);
   };
+  const auto isForm = [&](WordId word) {
+    return lexicon.scans(word) && lexicon.info(word).inflected();
+  };
   for (const WordId word : respelled(cue.word)) add(word);
-  for (const WordId word : linked(cue.word)) {
+  for (const WordId word : linked) {
     if (words.size() < kByLinks) add(word);
   }
   // Some things are named in the plural (gloves, rails). Other endings need B to have them.
   const size_t inflectable = std::min<size_t>(words.size(), kInflected);
-  for (const auto& [column, ending] :
-       {std::pair{kEndsInS, "s"}, {kEndsInIng, "ing"}, {kEndsInEd, "ed"}}) {
+  for (const auto& [column, ending] : kEndings) {
     const bool inSource = source_.columns(0, column) > kLeastWithEnding;
     const size_t count = inSource ? inflectable : column == kEndsInS ? inflectable / 2 : 0;
     for (size_t i = 0; i < count; ++i) {
       for (const std::string& text : withEnding(lexicon.text(words[i]), ending)) {
         const WordId form = lexicon.find(text);
-        if (lexicon.scans(form) && lexicon.info(form).inflected()) add(form);
+        if (isForm(form) && reach.covers(form)) add(form);
       }
     }
   }
-  for (const Scored& found : lexicon.search(firstStage(cue), kByVectors, filter, kPriorWeight))
+  for (const std::string& text : inflections(linked)) {
+    if (const WordId form = lexicon.find(text); isForm(form)) add(form);
+  }
+  for (const Scored& found :
+       lexicon.search(reach, firstStage(cue), kByVectors, filter, kPriorWeight))
     add(found.word);
   return words;
 }

@@ -1,11 +1,11 @@
 // Puts one question to the module, after loading what it needs.
 
-import { modelTraits } from "../../../build/wasm/lists.ts";
+import { modelTraits, settledAnswers } from "../../../build/wasm/lists.ts";
 import type { Query } from "../../../build/wasm/relata.mjs";
 import { optionKey } from "../../text/normalise.ts";
 import { RelataError } from "../errors.ts";
-import { linkPhrases, linksFrom } from "../pack/links.ts";
-import type { Part } from "../pack/manifest.ts";
+import { linkPhrases } from "../pack/links.ts";
+import { type Part, relationParts } from "../pack/manifest.ts";
 import type { Store } from "../pack/store.ts";
 import type { Term, Vocabulary } from "../pack/vocabulary.ts";
 import {
@@ -23,17 +23,18 @@ import {
   type Result,
   type Settings,
 } from "../types.ts";
+import { needLikely, needShortlist } from "./candidates.ts";
 import { settingRanges } from "./ranges.ts";
 import { findRelation } from "./relations.ts";
 
 const mostOptions = 20_000;
 
-/** How many of the words that links suggest are fetched for a provisional answer. */
-const likelyWords = 5;
 const noWords = new Int32Array();
 
-/** A pack may lack it, and a provisional answer does not wait for it. */
+/** A pack may lack it. */
 const optionalPart: Part = "encoder";
+/** A provisional answer of a model that uses links does not wait for these. */
+const lateParts: Part[] = [optionalPart, "weights"];
 
 const partsFor = (model: Model, named: boolean, choosing: boolean): readonly Part[] =>
   modelTraits[model].parts[named ? 1 : 0][choosing ? 1 : 0];
@@ -89,7 +90,8 @@ export class Asking {
     readonly settings: Settings,
     readonly terms: Term[],
     readonly query: Query,
-    private readonly provisional: boolean,
+    /** Whether it answers without all that the model needs. */
+    private readonly hurried: boolean,
   ) {}
 
   /** `choosing` is for scoring given options or pairs instead of the vocabulary. */
@@ -120,18 +122,27 @@ export class Asking {
       "b" in question ? question.b : undefined,
       cue,
     ];
+    const { usesLinks } = modelTraits[model];
     const read = async (text?: string) => {
       if (text === undefined) return undefined;
+      // A word's links are fetched beside the word, and not after it.
+      const id = usesLinks ? await vocabulary.identify(text.trim()) : undefined;
+      if (id !== undefined) await store.needLinks([id]);
       const term = await vocabulary.read(text, settings.unfiltered);
-      if (modelTraits[model].usesLinks) await store.needLinks(term.ids.slice(-1));
+      if (usesLinks) await store.needLinks(term.ids.slice(-1));
       return term;
     };
-    const hurried = !choosing && !store.hasAllWords;
-    const parts = partsFor(model, relation >= 0, choosing);
-    const [, , ...terms] = await Promise.all([
-      store.need(...parts.filter((part) => !hurried || part !== optionalPart)),
-      cue && hurried && vocabulary.needNeighbours(cue),
-      ...texts.map(read),
+    const ownFile = usesLinks && store.hasRelationFile(relation >> 1);
+    const parts = partsFor(model, relation >= 0, choosing).filter(
+      (part) => !(ownFile && relationParts.includes(part)),
+    );
+    const ready = store.hasAllWords || (usesLinks && store.hasCore() && store.hasLoaded(parts));
+    const hurried = options.provisional === true && !choosing && !ready;
+    const [terms] = await Promise.all([
+      Promise.all(texts.map(read)),
+      ownFile && store.needRelation(relation >> 1),
+      store.need(...parts.filter((part) => !(hurried && usesLinks && lateParts.includes(part)))),
+      usesLinks && !options.provisional && store.needCore(),
     ]);
     const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
     const { sigma2, power } = settings;
@@ -148,13 +159,19 @@ export class Asking {
     );
   }
 
-  /** The best of the loaded words. */
-  async complete({ top = 10, rankOf = [], explain }: AskOptions): Promise<Result> {
+  /** The best words. A provisional answer is the best of those that are loaded. */
+  async complete({ top = 10, rankOf = [], explain, provisional }: AskOptions): Promise<Result> {
     const { store, vocabulary, query, settings } = this;
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
     }
-    const [excluded] = await Promise.all([this.excluded(), this.needCandidates()]);
+    const { usesLinks } = modelTraits[this.model];
+    const whole = !usesLinks || top > settledAnswers || rankOf.length > 0;
+    const [excluded] = await Promise.all([
+      this.excluded(),
+      this.needCandidates(),
+      whole && !provisional && store.needAllWords(),
+    ]);
     const sought = await Promise.all(rankOf.map((text) => vocabulary.findAnyCase(text.trim())));
     const { words, scores, ranks, rankedScores } = store.pack.complete(
       query,
@@ -166,7 +183,7 @@ export class Asking {
     const answers = Array.from(words, (id, index): Answer => {
       return { text: vocabulary.text(id), score: scores[index] as number };
     });
-    if (modelTraits[this.model].usesLinks) this.explain(answers, words, explain);
+    if (usesLinks) this.explain(answers, words, explain);
     let next = -1;
     return this.result({
       answers,
@@ -177,7 +194,7 @@ export class Asking {
         return { text, rank: ranks[best] as number, score: rankedScores[best] as number };
       }),
       unknown: [],
-      provisional: this.provisional,
+      provisional: this.hurried || (whole && !store.hasAllWords),
     });
   }
 
@@ -245,34 +262,12 @@ export class Asking {
     return this.store.pack.similarity(this.query, first, second);
   }
 
-  /**
-   * Fetches the rare words that a shortlist may hold, so that an answer never depends on what was
-   * loaded before; and the words that links make likely, so that a provisional answer holds.
-   */
+  /** A model without links has no shortlist: its final answer needs every scanned word. */
   async needCandidates(): Promise<void> {
-    const { store, query, provisional } = this;
-    if (modelTraits[this.model].usesLinks) {
-      const { linked, spellings } = store.pack.candidates(query);
-      const wanted = linked.filter((id, place) =>
-        provisional ? place < likelyWords : id >= store.scanned,
-      );
-      const respelled = provisional ? [] : String(spellings).split("\n").slice(0, -1);
-      await Promise.all([
-        store.needWords(wanted),
-        ...respelled.map((text) => this.vocabulary.find(text)),
-      ]);
-      return;
-    }
-    if (!provisional) return;
-    const cue = query.cue.at(-1) as number;
-    await store.needLinks([cue]);
-    const strongest = linksFrom(store, cue).sort((a, b) => b.level - a.level);
-    const words = new Set(
-      strongest
-        .map(({ word }) => word)
-        .filter((word) => word >= store.wordRange(0)[1] && word < store.scanned),
-    );
-    await store.needWords([...words].slice(0, 2 * likelyWords));
+    const { store, vocabulary, query } = this;
+    const { usesLinks } = modelTraits[this.model];
+    if (this.hurried) await needLikely(store, vocabulary, query, usesLinks);
+    else if (usesLinks) await needShortlist(store, vocabulary, query);
   }
 
   /** The ids of each list's words, or undefined for a list with an unknown word. */
@@ -284,8 +279,7 @@ export class Asking {
       }),
     );
     if (modelTraits[this.model].usesLinks) {
-      // It compares words with those that their links name, which may be anywhere.
-      await this.store.needAllWords();
+      await this.store.needCore();
       await this.store.needLinks(
         read.flatMap((list = []) => list.map((ids) => ids.at(-1) as number)),
       );

@@ -18,7 +18,6 @@ export async function relate(
   const [{ query, terms, settings }] = await Promise.all([
     Asking.prepare(store, vocabulary, { kind: "pair", a, b }, { ...options, model }, true),
     usesLinks && store.need("profiles"),
-    usesLinks && !options.provisional && store.needAllWords(),
   ]);
   const [cue, word] = [query.a.at(-1), query.b.at(-1)] as [number, number];
   await store.needLinks([cue]);
@@ -39,6 +38,6 @@ export async function relate(
     links: linkPhrases(store, cue, word, settings.lookups),
     between: [vocabulary.text(cue), vocabulary.text(word)],
     readings: terms.map(({ reading }) => reading),
-    provisional: usesLinks && !store.hasAllWords,
+    provisional: usesLinks && !store.hasCore(),
   };
 }

@@ -38,7 +38,7 @@ export async function needEvidence(store: Store, model: MappingModel, terms: Int
   if (modelTraits[model].mapsBy === "relations") await store.need("weights");
   if (!modelTraits[model].usesLinks) return;
   await Promise.all([
-    store.need("ranker"),
+    store.need("ranker", "weights"),
     store.needLinks(terms.map((ids) => ids.at(-1) as number)),
   ]);
   if (hasEncoder(store)) await store.need("encoder");

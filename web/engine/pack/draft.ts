@@ -16,8 +16,10 @@ import {
   packVersion,
   parts,
   type Stored,
+  writeManifest,
 } from "./manifest.ts";
 import { sortByKeys } from "./sort-keys.ts";
+import { type Entry, writeSpellings } from "./spellings.ts";
 import type { Store } from "./store.ts";
 
 /** The words that every question loads. */
@@ -25,8 +27,15 @@ export const commonWords = 2000;
 /** Small shards keep a first answer light; too many make the whole slow to fetch. */
 const wordShards = 200;
 const leastShardWords = 256;
-const rareShardWords = 512;
 const linksPerShard = 7000;
+/** A clustered pack's. Near 5 KB, six connections just fill a slow link. */
+const clusterWords = 48;
+const coreWords = 42 * clusterWords;
+const spellingsPerShard = 400;
+const scannedLinksPerShard = 2200;
+const rareShardWords = 256;
+
+type Compress = (bytes: Uint8Array) => Uint8Array;
 
 export interface WordsToPack {
   name: string;
@@ -40,6 +49,10 @@ export interface WordsToPack {
   negatives: Pair[];
   /** The block list, a word a line. A word is blocked if any part of it is listed. */
   blocked?: string;
+  /** Puts the scanned words in clusters, so that `relata` can answer from a few of them. */
+  clustered?: boolean;
+  /** Makes a zlib stream, which is stored in a file's place if that saves enough. */
+  compress?: Compress;
 }
 
 /** A pack in memory. It can be opened through `read` at any stage. */
@@ -47,6 +60,7 @@ export class Draft {
   constructor(
     readonly manifest: Manifest,
     readonly files = new Map<string, Uint8Array>(),
+    private readonly compress?: Compress,
   ) {}
 
   /** `order` has, for each of the pack's words, its place in the writer. */
@@ -63,44 +77,91 @@ export class Draft {
       if (pattern.test(key))
         marked[3 * index + 2] = (infos[3 * index + 2] ?? 0) | wordTraits.blocked;
     });
-    sortByKeys(order.subarray(commonWords, scanned), keys);
+    const { clustered = false, compress } = rest;
+    if (clustered) {
+      for (const part of [order.subarray(0, coreWords), order.subarray(coreWords, scanned)])
+        part.set(writer.cluster(part, clusterWords, seed));
+    } else sortByKeys(order.subarray(commonWords, scanned), keys);
     sortByKeys(order.subarray(scanned), keys);
     const keyAt = (id: number) => keys[order[id] as number] as string;
-
-    const draft = new Draft({
-      ...{ format: "relata-pack", version: packVersion, name, hash: "", seed, words },
-      ...{ dimensions: writer.dimensions(), precision: writer.exact() ? "float" : "4-bit" },
-      ...{ wordShards: [], linkShards: [], parts: {}, relations: [], negatives },
-    });
-    const size = Math.max(leastShardWords, Math.ceil(scanned / wordShards));
-    const rareShards: Manifest["wordShards"] = [];
-    if (scanned < words) draft.manifest.rareShards = rareShards;
-    for (let start = 0, end = 0; start < words; start = end) {
-      const rare = start >= scanned;
-      const last = rare ? words : scanned;
-      end = Math.min(last, start === 0 ? commonWords : start + (rare ? rareShardWords : size));
-      // Words with one key share a shard, so that one fetch finds them all.
-      while (start > 0 && end < last && keyAt(end) === keyAt(end - 1)) end++;
-      const indices = order.slice(start, end);
+    const infosOf = (indices: Int32Array) => {
       const own = new Uint8Array(3 * indices.length);
       indices.forEach((index, at) => {
         for (let field = 0; field < 3; field++)
           own[3 * at + field] = marked[3 * index + field] ?? 0;
       });
-      const stored = await draft.add("words", writer.write(start, indices, own, rare));
-      (rare ? rareShards : draft.manifest.wordShards).push({
+      return own;
+    };
+
+    const manifest: Manifest = {
+      ...{ format: "relata-pack", version: packVersion, name, hash: "", seed, words },
+      ...{ dimensions: writer.dimensions(), precision: writer.exact() ? "float" : "4-bit" },
+      ...{ wordShards: [], linkShards: [], parts: {}, relations: [], negatives },
+    };
+    const draft = new Draft(manifest, new Map(), compress);
+    const size = Math.max(leastShardWords, Math.ceil(scanned / wordShards));
+    const rareShards: Manifest["wordShards"] = [];
+    if (scanned < words) manifest.rareShards = rareShards;
+    for (let start = 0, end = 0; start < words; start = end) {
+      const rare = start >= scanned;
+      const alphabetical = rare || (!clustered && start > 0);
+      const last = rare ? words : scanned;
+      const wanted = rare
+        ? rareShardWords
+        : clustered
+          ? clusterWords
+          : start > 0
+            ? size
+            : commonWords;
+      end = Math.min(last, start + wanted);
+      // Words with one key share a shard, so that one fetch finds them all.
+      while (alphabetical && end < last && keyAt(end) === keyAt(end - 1)) end++;
+      const indices = order.slice(start, end);
+      const stored = await draft.add("words", writer.write(start, indices, infosOf(indices), rare));
+      (rare ? rareShards : manifest.wordShards).push({
         ...stored,
         start,
-        from: start > commonWords && start !== scanned ? keyAt(start) : "",
+        from: alphabetical && start > commonWords && start !== scanned ? keyAt(start) : "",
       });
+    }
+    if (clustered) {
+      const indices = order.slice(0, scanned);
+      const own = infosOf(indices);
+      const centres = await draft.add("centres", writer.writeCentres(indices, own, clusterWords));
+      manifest.clusters = { size: clusterWords, core: coreWords, centres };
+      const texts = writer.spellings().split("\n");
+      await draft.addSpellings(
+        Array.from(indices, (index, id) => ({
+          id,
+          text: texts[index] as string,
+          key: keyAt(id),
+          frequency: own[3 * id] as number,
+          blocked: ((own[3 * id + 2] as number) & wordTraits.blocked) !== 0,
+        })),
+      );
     }
     return { draft, order };
   }
 
+  private async addSpellings(entries: Entry[]): Promise<void> {
+    entries.sort((a, b) => (a.key === b.key ? 0 : a.key < b.key ? -1 : 1));
+    this.manifest.spellingShards = [];
+    for (let start = 0, end = 0; start < entries.length; start = end) {
+      end = Math.min(entries.length, start + spellingsPerShard);
+      while (entries[end]?.key === entries[end - 1]?.key) end++;
+      const stored = await this.add("spellings", writeSpellings(entries.slice(start, end)));
+      const from = start > 0 ? (entries[start] as Entry).key : "";
+      this.manifest.spellingShards.push({ ...stored, from });
+    }
+  }
+
   /** One row for each of the pack's words: word, kind, source and level of each link in turn. */
   async addLinks(core: Core, rows: Int32Array[]): Promise<void> {
+    const { clusters, rareShards } = this.manifest;
+    const often = clusters ? (rareShards?.[0]?.start ?? rows.length) : 0;
     for (let start = 0, end = 0; start < rows.length; start = end) {
-      for (let links = 0; end < rows.length && links < linksPerShard; end++) {
+      const most = start < often ? scannedLinksPerShard : linksPerShard;
+      for (let links = 0; end < rows.length && links < most; end++) {
         links += (rows[end] as Int32Array).length / 4;
       }
       const stored = await this.add("links", core.writeLinks(start, rows.slice(start, end)));
@@ -119,12 +180,17 @@ export class Draft {
         [part]: await this.add(part, store.pack.write(index)),
       };
     }
+    if (!this.manifest.clusters) return;
+    const described = store.pack.holds(parts.indexOf("profiles")) ? store.relations : [];
+    this.manifest.relationFiles = await Promise.all(
+      described.map((_, index) => this.add("relation", store.pack.writeRelation(index))),
+    );
   }
 
   readonly read: PackReader = async (file) => {
     if (file === manifestFile) {
       this.manifest.hash = await manifestHash(this.manifest);
-      return new TextEncoder().encode(JSON.stringify(this.manifest));
+      return writeManifest(this.manifest);
     }
     const bytes = this.files.get(file);
     if (!bytes) throw new Error("there is no such file");
@@ -136,7 +202,9 @@ export class Draft {
     return [...fileNames(this.manifest), manifestFile];
   }
 
-  private async add(kind: FileKind, bytes: Uint8Array): Promise<Stored> {
+  private async add(kind: FileKind, plain: Uint8Array): Promise<Stored> {
+    const packed = this.compress?.(plain) ?? plain;
+    const bytes = packed.length < 0.92 * plain.length ? packed : plain;
     const stored = { hash: await hashOf(bytes), bytes: bytes.length };
     this.files.set(fileName(kind, stored), bytes);
     return stored;

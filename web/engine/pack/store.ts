@@ -3,24 +3,17 @@
 import { partFollows } from "../../../build/wasm/lists.ts";
 import type { Pack } from "../../../build/wasm/relata.mjs";
 import type { Core } from "../core.ts";
-import { RelataError } from "../errors.ts";
 import type { PackReader, Progress, RelationInfo } from "../types.ts";
+import { Files, withRetry } from "./files.ts";
 import {
   everyWordShard,
-  type FileKind,
-  fileName,
-  hashOf,
   type Manifest,
   manifestFile,
   type Part,
   parseManifest,
   parts,
-  type Stored,
 } from "./manifest.ts";
-
-const parallelReads = 6;
-
-const follows: Partial<Record<Part, Part>> = partFollows;
+import { type Entry, readSpellings } from "./spellings.ts";
 
 /** The last of the sorted shards that `begins` holds for, or else the first. */
 export function lastWhere<Shard>(shards: Shard[], begins: (shard: Shard) => boolean): number {
@@ -33,22 +26,6 @@ export function lastWhere<Shard>(shards: Shard[], begins: (shard: Shard) => bool
   return low;
 }
 
-/** Calls `use` on a file's bytes. A copy that fails is fetched once more, past any cache. */
-async function withRetry<Value>(
-  read: PackReader,
-  name: string,
-  use: (bytes: Uint8Array) => Promise<Value>,
-): Promise<Value> {
-  const attempt = async (fresh: boolean): Promise<Value> => {
-    const bytes = await read(name, fresh).catch((cause: Error) => {
-      if (cause instanceof RelataError) throw cause;
-      throw new RelataError("download", `The pack's ${name} could not be read: ${cause.message}`);
-    });
-    return use(bytes);
-  };
-  return attempt(false).catch(() => attempt(true));
-}
-
 export class Store {
   /** The pack's own, then any that were taught. */
   relations: RelationInfo[];
@@ -56,14 +33,16 @@ export class Store {
   readonly wordShards: Manifest["wordShards"];
   /** The numbers of the word shards that have arrived. */
   readonly loadedWords = new Set<number>();
-  private allWords = false;
-  private readonly loads = new Map<Stored, Promise<void>>();
+  /** The shards of spellings that have arrived, by number. */
+  readonly spellings = new Map<number, Entry[]>();
+  private scannedShards = 0;
 
   private constructor(
     readonly core: Core,
     readonly pack: Pack,
     readonly manifest: Manifest,
     readonly read: PackReader,
+    private readonly files = new Files(read),
   ) {
     this.relations = [...manifest.relations];
     this.wordShards = everyWordShard(manifest);
@@ -71,13 +50,14 @@ export class Store {
 
   static async open(core: Core, read: PackReader): Promise<Store> {
     const manifest = await withRetry(read, manifestFile, parseManifest);
-    const { words, rareShards, dimensions, precision } = manifest;
+    const { words, rareShards, dimensions, precision, clusters } = manifest;
     const pack = new core.Pack(
       words,
       rareShards?.[0]?.start ?? words,
       dimensions,
       precision === "float",
     );
+    if (clusters) pack.setClusters(clusters.size, clusters.core);
     return new Store(core, pack, manifest, read);
   }
 
@@ -87,8 +67,11 @@ export class Store {
       pack: this.pack.unlearned(),
       manifest: { ...this.manifest, hash },
       relations: [...this.manifest.relations],
-      loads: new Map(),
+      files: new Files(this.read),
       needWordShard: this.needWordShard.bind(this),
+      needCore: this.needCore.bind(this),
+      needAllWords: this.needAllWords.bind(this),
+      hasCore: this.hasCore.bind(this),
       needLinkShard: this.needLinkShard.bind(this),
     });
   }
@@ -96,11 +79,11 @@ export class Store {
   /** A store of the same words and links, with nothing learned. */
   async unlearned(): Promise<Store> {
     await this.needWordsAndLinks();
-    const manifest = { ...this.manifest, parts: {}, relations: [] };
-    const store = new Store(this.core, this.pack.unlearned(), manifest, this.read);
-    for (const [file, load] of this.loads) store.loads.set(file, load);
+    const manifest = { ...this.manifest, parts: {}, relations: [], relationFiles: undefined };
+    const files = new Files(this.read, this.files);
+    const store = new Store(this.core, this.pack.unlearned(), manifest, this.read, files);
     for (const shard of this.loadedWords) store.loadedWords.add(shard);
-    store.allWords = true;
+    store.scannedShards = this.scannedShards;
     return store;
   }
 
@@ -112,7 +95,20 @@ export class Store {
 
   /** Whether every scanned word has arrived. */
   get hasAllWords(): boolean {
-    return this.allWords;
+    return this.scannedShards === this.manifest.wordShards.length && this.hasCore();
+  }
+
+  /** Whether all that `needCore` loads has arrived. */
+  hasCore(): boolean {
+    const { clusters, wordShards } = this.manifest;
+    if (!clusters) return this.scannedShards === wordShards.length;
+    const core = wordShards.slice(0, clusters.core / clusters.size);
+    return [clusters.centres, ...core].every((file) => this.files.has(file));
+  }
+
+  /** Whether these parts have arrived, as far as the pack has them. */
+  hasLoaded(wanted: Part[]): boolean {
+    return wanted.every((part) => this.files.has(this.manifest.parts[part]));
   }
 
   /** How many words a search covers. The rest are rare. */
@@ -128,10 +124,10 @@ export class Store {
   }
 
   needWordShard(shard: number): Promise<void> {
-    return this.load("words", this.wordShards[shard], (bytes) => {
+    return this.files.load("words", this.wordShards[shard], (bytes) => {
       this.pack.addWords(bytes);
       this.loadedWords.add(shard);
-      this.allWords ||= this.manifest.wordShards.every((_, each) => this.loadedWords.has(each));
+      if (shard < this.manifest.wordShards.length) this.scannedShards++;
     });
   }
 
@@ -140,12 +136,39 @@ export class Store {
     await Promise.all(Array.from(ids, (id) => this.needWordShard(shardOf(id))));
   }
 
+  needSpellings(shard: number): Promise<void> {
+    return this.files.load("spellings", this.manifest.spellingShards?.[shard], (bytes) => {
+      this.spellings.set(shard, readSpellings(bytes, this.scanned));
+    });
+  }
+
+  /** The spelling of every scanned word, by the lighter way. */
+  async needAllSpellings(): Promise<void> {
+    const { spellingShards } = this.manifest;
+    if (!spellingShards || this.hasAllWords) return this.needAllWords();
+    await this.files.inBulk(spellingShards.length, (shard) => this.needSpellings(shard));
+  }
+
+  /** What any answer of `relata` may draw on. In a pack without clusters, that is every scanned word. */
+  async needCore(): Promise<void> {
+    const { clusters } = this.manifest;
+    if (!clusters) return this.needAllWords();
+    if (this.hasCore()) return;
+    let next = 0;
+    // In a few lanes, so that a later question need not wait behind all of it.
+    const lane = async () => {
+      while (next < clusters.core / clusters.size) await this.needWordShard(next++);
+    };
+    await Promise.all([this.needCentres(), lane(), lane(), lane()]);
+  }
+
   /** Every scanned word. */
   async needAllWords(onProgress?: Progress): Promise<void> {
     const shards = this.manifest.wordShards;
     const total = shards.reduce((sum, { bytes }) => sum + bytes, 0);
     let done = 0;
-    await inParallel(this.hasAllWords ? 0 : shards.length, async (shard) => {
+    await this.needCentres();
+    await this.files.inBulk(this.hasAllWords ? 0 : shards.length, async (shard) => {
       await this.needWordShard(shard);
       done += shards[shard]?.bytes ?? 0;
       if (done < total) onProgress?.(done, total);
@@ -153,13 +176,13 @@ export class Store {
     onProgress?.(total, total);
   }
 
-  /** The links of loaded words, and of the stems that share theirs. */
+  /** The words, their links, and those of the stems that share theirs. */
   async needLinks(ids: Iterable<number>): Promise<void> {
     const load = (id: number) =>
       this.needLinkShard(lastWhere(this.manifest.linkShards, ({ start }) => start <= id));
     await Promise.all(
       Array.from(new Set(ids), async (id) => {
-        await load(id);
+        await Promise.all([load(id), this.needWords([id])]);
         const stem = this.pack.stem(id);
         if (stem >= 0) await load(stem);
       }),
@@ -168,66 +191,44 @@ export class Store {
 
   /** All of them, the rare ones too. */
   async needWordsAndLinks(): Promise<void> {
-    await Promise.all([
-      inParallel(this.wordShards.length, (shard) => this.needWordShard(shard)),
-      inParallel(this.manifest.linkShards.length, (shard) => this.needLinkShard(shard)),
-    ]);
+    await this.needCentres();
+    await this.files.inBulk(this.wordShards.length, (shard) => this.needWordShard(shard));
+    await this.files.inBulk(this.manifest.linkShards.length, (shard) => this.needLinkShard(shard));
   }
 
   /** Parts that the pack lacks are passed over. */
   async need(...wanted: Part[]): Promise<void> {
     await Promise.all(
       wanted.map((part) => {
-        const earlier = follows[part];
         const use = (bytes: Uint8Array) => this.pack.read(parts.indexOf(part), bytes);
-        return this.load(part, this.manifest.parts[part], use, () => earlier && this.need(earlier));
+        return this.files.load(part, this.manifest.parts[part], use, () =>
+          this.need(...partFollows[part]),
+        );
       }),
     );
   }
 
-  private needLinkShard(shard: number): Promise<void> {
-    return this.load("links", this.manifest.linkShards[shard], (bytes) =>
-      this.pack.addLinks(bytes),
+  /** Whether the relation has a file of its own, which stands in for `relationParts`. */
+  hasRelationFile(index: number): boolean {
+    const { relationFiles, relations } = this.manifest;
+    return relationFiles?.[index] !== undefined && relations[index] === this.relations[index];
+  }
+
+  needRelation(index: number): Promise<void> {
+    return this.files.load("relation", this.manifest.relationFiles?.[index], (bytes) =>
+      this.pack.readRelation(index, bytes),
     );
   }
 
-  /** Loads a file once. One that failed is tried again by the next call. */
-  private load(
-    kind: FileKind,
-    stored: Stored | undefined,
-    use: (bytes: Uint8Array) => void,
-    after?: () => Promise<void> | undefined,
-  ): Promise<void> {
-    if (!stored) return Promise.resolve();
-    let load = this.loads.get(stored);
-    if (load) return load;
-    const name = fileName(kind, stored);
-    const fail = (why: string) => new RelataError("download", `The pack's ${name} ${why}.`);
-    const checked = withRetry(this.read, name, async (bytes) => {
-      if (bytes.length !== stored.bytes) {
-        throw fail(`is cut short or damaged: it has ${bytes.length} of ${stored.bytes} bytes`);
-      }
-      if ((await hashOf(bytes)) !== stored.hash) throw fail("is damaged: its hash is wrong");
-      return bytes;
-    });
-    load = Promise.all([checked, after?.()]).then(([bytes]) => {
-      try {
-        use(bytes);
-      } catch (error) {
-        throw fail(`cannot be used: ${(error as Error).message}`);
-      }
-    });
-    this.loads.set(stored, load);
-    load.catch(() => this.loads.delete(stored));
-    return load;
+  private needCentres(): Promise<void> {
+    return this.files.load("centres", this.manifest.clusters?.centres, (bytes) =>
+      this.pack.readCentres(bytes),
+    );
   }
-}
 
-/** A few at a time, so that a question's own files need not wait behind all the rest. */
-async function inParallel(count: number, work: (index: number) => Promise<void>): Promise<void> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    while (next < count) await work(next++);
-  };
-  await Promise.all(Array.from({ length: parallelReads }, lane));
+  private needLinkShard(shard: number): Promise<void> {
+    return this.files.load("links", this.manifest.linkShards[shard], (bytes) =>
+      this.pack.addLinks(bytes),
+    );
+  }
 }

@@ -5,6 +5,7 @@ import { spellingKey } from "../../text/normalise.ts";
 import { oneSlipApart, slipCost } from "../../text/slips.ts";
 import { RelataError } from "../errors.ts";
 import type { Reading } from "../types.ts";
+import type { Entry } from "./spellings.ts";
 import { lastWhere, type Store } from "./store.ts";
 import { regularBases, type WordClass, wordClasses, wordFamily } from "./word-forms.ts";
 
@@ -16,13 +17,6 @@ export interface Term {
   reading: Reading;
 }
 
-interface Entry {
-  id: number;
-  key: string;
-  frequency: number;
-  blocked: boolean;
-}
-
 /** Spelling searches look through this many shards at most, nearest first. */
 const mostShardsSearched = 256;
 
@@ -31,50 +25,73 @@ const slipGap = 12;
 
 const commonestFirst = (a: Entry, b: Entry): number => b.frequency - a.frequency || a.id - b.id;
 
+/** Here the shards of spellings, if the pack has them, are numbered on from the word shards. */
 export class Vocabulary {
   /** Built for a shard when a search first needs it; exact spellings never do. */
   private readonly entries = new Map<number, Entry[]>();
 
-  constructor(private readonly store: Store) {}
+  /** The shard of common words that comes before the alphabetical ones. Clustered packs have none. */
+  private readonly common: number[];
+
+  constructor(private readonly store: Store) {
+    this.common = store.manifest.spellingShards ? [] : [0];
+  }
 
   text(id: number): string {
     return this.store.pack.spellings(id, 1);
   }
 
-  /** The entry with this exact spelling, or else the commonest that differs in case, or by `spellingKey`. */
+  /** As `identify`, and the word is loaded. */
   async find(text: string): Promise<number | undefined> {
-    const { store } = this;
-    if (text.length > textLimits.letters) return undefined;
-    if (!store.hasAllWords) await store.needWordShard(0);
-    let exact = store.pack.find(text);
-    if (exact >= 0) return exact;
-    const key = spellingKey(text);
-    const alike: Entry[] = [];
-    for (const shard of [this.shardOf(key), ...this.rareShardOf(key)]) {
-      if (alike.length > 0) break;
-      await store.needWordShard(shard);
-      exact = store.pack.find(text);
-      if (exact >= 0) return exact;
-      alike.push(...this.select([0, shard], (entry) => entry.key === key).sort(commonestFirst));
-    }
-    // In Turkish, "I" is the capital of "ı".
-    if (alike.length === 0 && text.includes("I")) return this.find(text.toLocaleLowerCase("tr"));
-    if (alike.every((entry) => this.hidesSlip(text, entry))) return undefined;
-    // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
-    const lower = (spelling: string) => spelling.normalize().toLowerCase();
-    return (alike.find(({ id }) => lower(this.text(id)) === lower(text)) ?? alike[0])?.id;
+    const id = await this.identify(text);
+    if (id !== undefined) await this.store.needWords([id]);
+    return id;
   }
 
-  /** What `find` gives, with the loaded entries that differ from it only in case. */
+  /** The entry with this exact spelling, or else the commonest that differs in case, or by `spellingKey`. */
+  async identify(text: string): Promise<number | undefined> {
+    const { store } = this;
+    if (text.length > textLimits.letters) return undefined;
+    await this.need(this.common);
+    const loaded = store.pack.find(text);
+    if (loaded >= 0) return loaded;
+    const key = spellingKey(text);
+    let alike: Entry[] = [];
+    for (const shard of [this.shardOf(key), ...this.rareShardOf(key)]) {
+      if (alike.length > 0) break;
+      await this.need([shard]);
+      alike = this.select([...this.common, shard], (entry) => entry.key === key);
+    }
+    const exact = alike.sort(commonestFirst).find((entry) => entry.text === text);
+    if (exact) return exact.id;
+    // In Turkish, "I" is the capital of "ı".
+    if (alike.length === 0 && text.includes("I"))
+      return this.identify(text.toLocaleLowerCase("tr"));
+    const slips = await Promise.all(alike.map((entry) => this.hidesSlip(text, entry)));
+    if (slips.every(Boolean)) return undefined;
+    // Accents tell words apart in many languages: "Sí" is "sí", however common "si" is.
+    const lower = (spelling: string) => spelling.normalize().toLowerCase();
+    return (alike.find((entry) => lower(entry.text) === lower(text)) ?? alike[0])?.id;
+  }
+
+  /** What `find` gives, with the scanned entries that differ from it only in case. */
   async findAnyCase(text: string): Promise<number[]> {
     const id = await this.find(text);
     if (id === undefined) return [];
-    const [key, lower] = [spellingKey(this.text(id)), this.text(id).toLowerCase()];
-    const isSame = (entry: Entry) =>
-      entry.key === key && this.text(entry.id).toLowerCase() === lower;
-    return [
-      ...new Set([id, ...this.select([0, this.shardOf(key)], isSame).map((entry) => entry.id)]),
-    ];
+    const lower = this.text(id).toLowerCase();
+    const others = await this.loadScanned([lower], (entry) => entry.text.toLowerCase() === lower);
+    return [...new Set([id, ...others])];
+  }
+
+  /** Loads the `wanted` among the scanned entries that have the key of one of these texts. */
+  async loadScanned(texts: string[], wanted: (entry: Entry) => boolean): Promise<number[]> {
+    const keys = texts.map(spellingKey);
+    const shards = [...this.common, ...keys.map((key) => this.shardOf(key))];
+    await this.need(shards);
+    const found = this.select(shards, (entry) => keys.includes(entry.key) && wanted(entry));
+    const ids = found.map(({ id }) => id);
+    await this.store.needWords(ids);
+    return ids;
   }
 
   /** The text as an entry or a composed phrase, or the word of it that is unknown. */
@@ -122,42 +139,44 @@ export class Vocabulary {
   async suggest(prefix: string, limit: number, unfiltered: boolean): Promise<string[]> {
     const key = spellingKey(prefix);
     if (!key) return [];
-    const first = this.shardOf(key);
-    await this.store.needWordShard(0);
-    // Shorter beginnings have enough common words.
-    if (key.length > 2) await this.store.needWordShard(first);
-    const last = this.shardOf(`${key}\uffff`);
+    const [first, last] = [this.shardOf(key), this.shardOf(`${key}\uffff`)];
     const shards = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+    // Shorter beginnings have enough common words, and shards of spellings are small.
+    const fetched = this.common.length === 0 ? shards : key.length > 2 ? [first] : [];
+    await this.need([...this.common, ...fetched]);
     const fits = (entry: Entry) => entry.key.startsWith(key) && (unfiltered || !entry.blocked);
-    const found = this.select([0, ...shards], fits);
+    const found = this.select([...this.common, ...shards], fits);
     if (found.length === 0) {
       const rare = this.rareShardOf(key);
-      await Promise.all(rare.map((shard) => this.store.needWordShard(shard)));
+      await this.need(rare);
       found.push(...this.select(rare, fits));
     }
     return found
       .sort((a, b) => Number(b.key === key) - Number(a.key === key) || commonestFirst(a, b))
       .slice(0, limit)
-      .map(({ id }) => this.text(id));
+      .map(({ text }) => text);
   }
 
   /** The word's inflections, its base and their other capitalisations, as far as they are entries. */
   async formsOf(id: number): Promise<number[]> {
     const key = spellingKey(this.text(id));
     const keys = new Set(wordFamily(key, this.facts(id).wordClass === "adjective"));
-    const shards = [...new Set([0, ...Array.from(keys, (each) => this.shardOf(each))])];
-    const rare = this.rareShardOf(key);
-    await Promise.all([...shards, ...rare].map((shard) => this.store.needWordShard(shard)));
-    return this.select([...shards, ...rare], (entry) => keys.has(entry.key)).map(({ id }) => id);
+    const scanned = Array.from(keys, (each) => this.shardOf(each));
+    const shards = [...this.common, ...scanned, ...this.rareShardOf(key)];
+    await this.need(shards);
+    return this.select(shards, (entry) => keys.has(entry.key)).map(({ id }) => id);
   }
 
   /** In lower case, "baer" is a slip for a far commoner word, and not the rare name. */
-  private hidesSlip(text: string, { id, key, frequency }: Entry): boolean {
-    if (id < this.store.scanned || text !== key || this.text(id).toLowerCase() === this.text(id))
+  private async hidesSlip(text: string, { id, key, frequency, ...entry }: Entry) {
+    if (id < this.store.scanned || text !== key || entry.text.toLowerCase() === entry.text)
       return false;
+    const { size = 1, core = 1 } = this.store.manifest.clusters ?? {};
+    const commonest = [...Array(core / size).keys()];
+    await this.need(commonest);
     const likelier = (other: Entry) =>
       other.frequency >= frequency + slipGap && oneSlipApart(other.key, key);
-    return this.select([0, this.shardOf(key)], likelier).length > 0;
+    return this.select([...commonest, this.shardOf(key)], likelier).length > 0;
   }
 
   /** The entry that `text` is a regular form of. Only a pack that knows parts of speech can tell. */
@@ -183,32 +202,40 @@ export class Vocabulary {
     };
   }
 
-  /** Puts the words beside this one's spelling at hand: its own forms are likely answers. */
-  needNeighbours(text: string): Promise<void> {
-    return this.store.needWordShard(this.shardOf(spellingKey(text)));
-  }
-
-  /** Among the loaded words. */
+  /** Among the loaded words and spellings. */
   private nearSpellings(text: string, unfiltered: boolean): string[] {
+    const { loadedWords, spellings, wordShards, manifest } = this.store;
     const key = spellingKey(text);
     const home = this.shardOf(key);
-    const shards = [...this.store.loadedWords]
-      .filter((shard) => shard < this.store.manifest.wordShards.length)
-      .sort((a, b) => Math.abs(a - home) - Math.abs(b - home));
+    const scanned = [...loadedWords].filter((shard) => shard < manifest.wordShards.length);
+    const searched = manifest.spellingShards
+      ? [...scanned, ...Array.from(spellings.keys(), (shard) => wordShards.length + shard)]
+      : scanned
+          .sort((a, b) => Math.abs(a - home) - Math.abs(b - home))
+          .slice(0, mostShardsSearched);
     const cost = (entry: Entry) => Math.max(1, slipCost(key, entry.key)) - entry.frequency / 60;
-    return this.select(
-      [0, ...shards.slice(0, mostShardsSearched), ...this.rareShardOf(key)],
-      (entry) => {
-        return (unfiltered || !entry.blocked) && Number.isFinite(cost(entry));
-      },
-    )
-      .sort((a, b) => cost(a) - cost(b))
-      .slice(0, 5)
-      .map(({ id }) => this.text(id));
+    const near = this.select(
+      [...this.common, ...searched, ...this.rareShardOf(key)],
+      (entry) => (unfiltered || !entry.blocked) && Number.isFinite(cost(entry)),
+    ).sort((a, b) => cost(a) - cost(b) || a.id - b.id);
+    return [...new Set(near.map((entry) => entry.text))].slice(0, 5);
   }
 
+  private async need(shards: number[]): Promise<void> {
+    const { store } = this;
+    const { length } = store.wordShards;
+    await Promise.all(
+      shards.map((at) =>
+        at < length ? store.needWordShard(at) : store.needSpellings(at - length),
+      ),
+    );
+  }
+
+  /** Where the scanned words with this key are spelled. */
   private shardOf(key: string): number {
-    return lastWhere(this.store.manifest.wordShards, ({ from }) => from <= key);
+    const { wordShards, spellingShards } = this.store.manifest;
+    const place = lastWhere(spellingShards ?? wordShards, ({ from }) => from <= key);
+    return place + (spellingShards ? this.store.wordShards.length : 0);
   }
 
   /** None in a pack without rare words. */
@@ -222,7 +249,8 @@ export class Vocabulary {
   }
 
   private entriesOf(shard: number): Entry[] {
-    const known = this.entries.get(shard);
+    const known =
+      this.entries.get(shard) ?? this.store.spellings.get(shard - this.store.wordShards.length);
     if (known || !this.store.loadedWords.has(shard)) return known ?? [];
     const [start, count] = this.store.wordRange(shard);
     const infos = this.store.pack.infos(start, count);
@@ -231,6 +259,7 @@ export class Vocabulary {
       .split("\n")
       .map((text, index) => ({
         id: start + index,
+        text,
         key: spellingKey(text),
         frequency: infos[3 * index] ?? 0,
         blocked: ((infos[3 * index + 2] ?? 0) & wordTraits.blocked) !== 0,

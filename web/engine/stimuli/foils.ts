@@ -19,7 +19,7 @@ export async function foilsFor(
   [cue, answer]: [number, number],
 ): Promise<{ answer: Matched; foils: Matched[] }> {
   const { core, pack } = store;
-  await store.needLinks([cue, answer]);
+  await Promise.all([store.needLinks([cue, answer]), store.needAllWords()]);
   const cosine = (x: number, y: number) =>
     core.wordCosine(pack, Int32Array.of(x), Int32Array.of(y));
   const matched = (id: number): Matched => {
