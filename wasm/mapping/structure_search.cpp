@@ -173,6 +173,27 @@ std::vector<int> climb(const Matching& open, Found& found) {
   return cheap;
 }
 
+// Between unrelated systems the votes say little, and a higher peak may lie a few exchanges away.
+// So this jumps and climbs again, as often as the size allows.
+Found hop(const Matching& open, Found best, Random& random) {
+  constexpr Index kEffort = 1'500'000;
+  constexpr Index kMostHops = 250;
+  const Index moves = open.rows * open.columns;
+  Found here = best;
+  for (Index left = std::min(kEffort / (moves * moves), kMostHops); left > 0; --left) {
+    Found next = here;
+    for (int jumps = 2 + random.below(3); jumps > 0; --jumps) {
+      const int row = random.below(open.rows);
+      next = exchanged(open, next, row, random.below(open.columns));
+    }
+    climb(open, next);
+    // Now and then it goes on from a lower peak.
+    if (next.score > here.score - kTie || random.below(4) == 0) here = std::move(next);
+    if (here.score > best.score + kTie) best = here;
+  }
+  return best;
+}
+
 // A Markov chain around one peak, by Barker's rule. Its moves exchange the places that the cheap
 // exchanges do, so each is its own inverse.
 void sampleAround(const Matching& open, Found found, const std::vector<int>& cheap, float weight,
@@ -227,7 +248,14 @@ Assignment searchStructure(const OpenMatching& open, const Stated& stated, const
     highest = std::max(highest, peak.score);
   }
 
-  const float least = highest - kWithinReach * stated.weight;
+  Found& leader = *std::ranges::find(peaks, highest, &Found::score);
+  Partners partners;
+  open.fill(leader.assignment, partners);
+  const Alignment& alignment = stated.alignment;
+  const size_t most = std::min(alignment.source.facts.size(), alignment.target.facts.size());
+  if (alignment.matched(partners).size() < most) leader = hop(open, leader, random);
+
+  const float least = leader.score - kWithinReach * stated.weight;
   std::vector<std::vector<int>> cheap(kRuns);
   const auto repeats = [&](int run) {
     const auto same = [&](const Found& other) { return other.assignment == peaks[run].assignment; };

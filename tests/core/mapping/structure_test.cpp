@@ -85,8 +85,7 @@ Affinity faintAffinity(int sources, int targets, float spread, Random& random) {
 
 TEST(Structure, EnumerationAndSearchAgreeWithBruteForce) {
   Random random(1);
-  int misses = 0;
-  for (int trial = 0; trial < 40; ++trial) {
+  for (int trial = 0; trial < 80; ++trial) {
     const int sources = 4 + trial % 4;
     const Structure source = randomStructure(sources, 11, random);
     // Half are unrelated, which is the rugged case.
@@ -110,11 +109,8 @@ TEST(Structure, EnumerationAndSearchAgreeWithBruteForce) {
     OpenMatching open(affinity, pins);
     open.stated = [&](const Assignment& each) { return kWeight * alignment.score(each); };
     const Assignment found = searchStructure(open, stated, [](const Assignment&, float) {});
-    // The search is a heuristic. Between unrelated systems it may stop a little short.
-    EXPECT_NEAR(total(found), highest, trial % 8 < 4 ? kShape * kWeight : 1e-3) << trial;
-    if (total(found) < highest - 1e-3) ++misses;
+    EXPECT_NEAR(total(found), highest, 1e-3) << trial;
   }
-  EXPECT_LE(misses, 1);
 }
 
 TEST(Structure, MatchesEveryFactOfIsomorphicSystems) {
