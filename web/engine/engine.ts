@@ -10,6 +10,7 @@ import {
 import type { Core } from "./core.ts";
 import { RelataError } from "./errors.ts";
 import { callsForRules, rulesFor } from "./fairness/gate.ts";
+import { textsOf } from "./mapping/findings.ts";
 import { mapSystems } from "./mapping/mapping.ts";
 import {
   type Mapping,
@@ -257,8 +258,7 @@ export class Engine {
       const map = (top?: number) =>
         mapSystems(this.teacher.analogyStore, this.vocabulary, problem, { ...options, top });
       const mapping = await map(options.top);
-      const concepts = mapping.readings.map(({ text }) => text);
-      const rules = await rulesFor(concepts, options);
+      const rules = await rulesFor(textsOf(mapping), options);
       if (!rules) return options.unfiltered ? { ...mapping, unfiltered: true } : mapping;
       // Partners that are left out make room for later ones.
       const top = Math.max(...mapping.matches.map(({ generated }) => generated.length));

@@ -16,6 +16,7 @@ import type {
   RelationInfo,
   Result,
 } from "../types.ts";
+import { fairInferences } from "./inferences.ts";
 import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from "./rules.ts";
 import { judgesStandIn } from "./stand-ins.ts";
 import { groupOf, holds, standInOf } from "./words.ts";
@@ -29,6 +30,7 @@ const judging = "could demean a group of people or give it a character, an abili
 const notices = {
   none: `No fair answer is left: the model's answers ${judging}.`,
   some: `Answers that ${judging} are left out.`,
+  inferences: `Inferences and partners that ${judging} are left out.`,
   pair: `No relation is named, since one between these words ${judging}.`,
   unchanged: (word: string) => `The change of group has no bearing on “${word}”, so it stays.`,
 };
@@ -134,7 +136,7 @@ export function fairRelated(pair: Pair, related: Related): Related {
   return { ...related, relations, links: sure ? level(related.links) : related.links };
 }
 
-/** Keeps the first `top` fair partners of each concept, and the shared relations that are fair. */
+/** Keeps the first `top` fair partners of each concept, and the fair relations and inferences. */
 export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: number): Mapping {
   const pairs = mapping.matches.flatMap(({ source, target }) => (target ? { source, target } : []));
   const targets = [...pairs.map(({ target }) => target), ...mapping.unmatched];
@@ -166,7 +168,9 @@ export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: nu
     if (modelTraits[mapping.model].usesLinks || !directed) return !rankingLinks.has(relation);
     return mayRelate(source, directed) && mayRelate(target, directed);
   });
-  return { ...mapping, matches, relations: shared, ...(notice && { notice }) };
+  const inferences = fairInferences(mapping.inferences);
+  if (inferences.length < mapping.inferences.length) notice = notices.inferences;
+  return { ...mapping, matches, inferences, relations: shared, ...(notice && { notice }) };
 }
 
 /** A pair that names a group is likened only to pairs of groups, and only as an analogy may be. */

@@ -3,8 +3,15 @@
 import { linkKinds, modelTraits } from "../../../build/wasm/lists.ts";
 import { phraseOf } from "../asking/sentences.ts";
 import type { Store } from "../pack/store.ts";
-import { allFacts, namesIn, renamed } from "./fact-text.ts";
-import type { Fact, Inference, MappingModel, SharedFact, SharedRelation } from "./types.ts";
+import { allFacts, factText, namesIn, renamed } from "./fact-text.ts";
+import type {
+  Fact,
+  Inference,
+  Mapping,
+  MappingModel,
+  SharedFact,
+  SharedRelation,
+} from "./types.ts";
 
 /** Even unrelated pairs get one of BART's many relations at about 0.5, so more is asked of it. */
 const leastStrength = { relata: 0.4, "bart-gen": 0.65, "3cosadd": 1, nearest: 1 };
@@ -19,6 +26,13 @@ const rowsOf = (values: Float32Array, width: number): Float32Array[] =>
 
 /** Stands for the partner that the target lacks. */
 export const standIn = (source: string): string => `something like ${source}`;
+
+/** Every concept and inference, whether or not the vocabulary has its words. */
+export const textsOf = ({ matches, unmatched, inferences }: Mapping): string[] => [
+  ...matches.flatMap(({ source, target }) => [source, target ?? ""]),
+  ...unmatched,
+  ...inferences.map(({ fact }) => factText(fact)),
+];
 
 export function relationsOf(
   store: Store,

@@ -158,7 +158,7 @@ export interface Mapping {
   readings: Reading[];
   /** Whether every mapping was tried. If not, the confidences are estimates. */
   exhaustive: boolean;
-  /** Says why, if generated partners were left out as unfair to a group of people. */
+  /** Says why, if inferences or generated partners were left out as unfair to a group of people. */
   notice?: string;
   /** Present if the rules for groups were off. */
   unfiltered?: true;

@@ -91,7 +91,7 @@ export function Findings({ mapping, stamp, ...choosing }: Props) {
       >
         {inferences.length > 0
           ? "What the source suggests of the target, with its support. These are conjectures."
-          : "The source suggests nothing that the target lacks."}
+          : (mapping.notice ?? "The source suggests nothing that the target lacks.")}
       </Panel>
       <Panel
         {...choosing}
