@@ -1,16 +1,17 @@
-// Fits all the weights of mapping, and prints their figures on the training problems.
+// Fits all the weights of mapping, lists its precedents, and prints their figures on the training problems.
 // Usage: mapping.ts [--pack DIR] [SET...], where a set is a model or "encoded".
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { greatest, mean, range, sum } from "d3-array";
+import { cumsum, greatest, group, mean, range, rollup, sum, zip } from "d3-array";
 import { sourcesFolder } from "../../web/cli/data-folder.ts";
 import { openEngine } from "../../web/cli/engine.ts";
 import { printTable } from "../../web/cli/print.ts";
 import { readOwnMappings, readRewordings, readStories } from "../../web/datasets/mappings.ts";
 import { relationIds } from "../../web/engine/mapping/analog.ts";
 import { needEvidence, solve } from "../../web/engine/mapping/mapping.ts";
+import { precedentIds } from "../../web/engine/mapping/precedents.ts";
 import { relationWords } from "../../web/engine/mapping/relation-words.ts";
 import {
   defaultStructure,
@@ -63,6 +64,32 @@ const problems = await readOwnMappings(sourcesFolder);
 const stories = await readStories(sourcesFolder, "training/mappings-stories.jsonl");
 const rewordings = await readRewordings(sourcesFolder);
 
+const matchesOf = problems.map(({ source, target }) => zip(source, target));
+const precedents = precedentIds(store, matchesOf.flat());
+/** Where each problem's precedents end. */
+const ends = cumsum(matchesOf, (matches) => precedentIds(store, matches).length);
+const problemsWith = group(
+  matchesOf.flatMap((matches, at) => matches.flat().map((word) => ({ word, at }))),
+  ({ word }) => word,
+);
+
+/** No problem has its own matches as precedents, nor those of one that shares three words. */
+function precedentsFor(model: MappingModel, { source = [], target = [] }: MappingProblem) {
+  if (model !== "relata") return new Int32Array();
+  const words = new Set([...source, ...target]);
+  const holders = [...words].flatMap((word) => problemsWith.get(word) ?? []);
+  const ids = precedents.slice();
+  for (const [at, { length }] of group(holders, ({ at }) => at)) {
+    if (length >= 3) ids.fill(-1, ends[at - 1] ?? 0, ends[at]);
+  }
+  return ids.filter((id) => id >= 0);
+}
+
+function solveWith(model: MappingModel, weights: MappingWeights, problem: MappingProblem) {
+  const options = { model, structure: defaultStructure };
+  return solve(store, vocabulary, problem, options, weights, precedentsFor(model, problem));
+}
+
 const rounded = (weights: Float32Array) => Array.from(weights, (x) => Number(x.toFixed(2)));
 const dot = (row: ArrayLike<number>, weights: number[]) =>
   sum(weights, (x, k) => x * (row[k] ?? 0));
@@ -83,7 +110,7 @@ function fitOdds(yes: Float32Array[], no: Float32Array[], ridge: number): number
 
 const optionsByModel = new Map<MappingModel, Float32Array[][]>();
 
-/** For each problem, the features of every mapping: of its parts, and with one concept less. */
+/** For each problem, the features of every mapping: of its start, and of a long one's end less a concept. */
 async function optionsOf(model: MappingModel): Promise<Float32Array[][]> {
   const tables = optionsByModel.get(model) ?? [];
   optionsByModel.set(model, tables);
@@ -93,12 +120,13 @@ async function optionsOf(model: MappingModel): Promise<Float32Array[][]> {
     const lists = [await read(source), await read(target)];
     const [from = [], onto = []] = tables.length % 2 === 0 ? lists : lists.reverse();
     await needEvidence(store, model, [...from, ...onto]);
+    const others = precedentsFor(model, { source, target });
     const options = (here: Int32Array[], there: Int32Array[]) =>
-      core.mappingOptions(pack, models.indexOf(model), here, there);
+      core.mappingOptions(pack, models.indexOf(model), here, there, others);
     const [here, there] = [from.slice(-longest), onto.slice(-longest)];
     tables.push([
       options(from.slice(0, longest), onto.slice(0, longest)),
-      options(here.slice(0, -1), there),
+      ...(from.length > longest ? [options(here.slice(0, -1), there)] : []),
     ]);
   }
   return tables;
@@ -133,8 +161,8 @@ async function fitFeatures(model: MappingModel, used: MappingFeature[]) {
 async function fitRelations(model: MappingModel) {
   const read = (text: string) => relationIds(vocabulary, relationWords(text, false));
   const groups: Int32Array[][] = [];
-  for (const group of rewordings) {
-    groups.push((await Promise.all(group.map(read))).filter(({ length }) => length > 0));
+  for (const same of rewordings) {
+    groups.push((await Promise.all(same.map(read))).filter(({ length }) => length > 0));
   }
   await needEvidence(store, model, groups.flat());
   const [yes, no]: [Float32Array[], Float32Array[]] = [[], []];
@@ -142,19 +170,20 @@ async function fitRelations(model: MappingModel) {
   const unused = (["wordClass", "wordEnding"] as const).map(
     (name) => 1 + mappingFeatures.indexOf(name),
   );
-  for (const [at, group] of groups.entries()) {
+  for (const [at, same] of groups.entries()) {
     const others = [1, 2, 17, 41].flatMap((step) => groups[(at + step) % groups.length] ?? []);
-    const all = [...group, ...others];
-    const table = core.relationSigns(pack, models.indexOf(model), group, all);
-    for (const [index, row] of rowsOf(table, table.length / group.length / all.length).entries()) {
+    const all = [...same, ...others];
+    const table = core.relationSigns(pack, models.indexOf(model), same, all);
+    for (const [index, row] of rowsOf(table, table.length / same.length / all.length).entries()) {
       const [i, j] = [Math.floor(index / all.length), index % all.length];
-      if (j > i)
-        (j < group.length ? yes : no).push(row.map((x, k) => (unused.includes(k) ? 0 : x)));
+      if (j > i) (j < same.length ? yes : no).push(row.map((x, k) => (unused.includes(k) ? 0 : x)));
     }
   }
   return fitOdds(yes, no, ridges.relations);
 }
 
+/** Enough for the regressions below, which must map each one several times. */
+const sample = problems.filter((_, at) => at % 5 === 0);
 const pool = [...new Set(problems.flatMap(({ source, target }) => [...source, ...target]))];
 /** A word of some other problem, which the two numbers decide. */
 const stray = (at: number, k: number) => pool[(at * 131 + k * 977) % pool.length] as string;
@@ -165,7 +194,7 @@ for (const text of pool) vectors.set(text, pack.vector((await vocabulary.read(te
  * Targets that are no system: each word the likest to a source concept among a few. Every third
  * keeps two of its own words, as chance often joins two.
  */
-const jumbled = problems.map(({ source: whole, target: own }, at) => {
+const jumbled = sample.map(({ source: whole, target: own }, at) => {
   const source = whole.slice(0, longest);
   const target = source.map((text, k) => {
     if (at % 3 === 0 && source.length > 3 && k < 2) return own[k];
@@ -181,12 +210,11 @@ const jumbled = problems.map(({ source: whole, target: own }, at) => {
 /** Each problem with a stray word in both lists: the intended matches against the strays' own. */
 async function fitBelonging(model: MappingModel, weights: MappingWeights) {
   const [yes, no]: [Float32Array[], Float32Array[]] = [[], []];
-  for (const [at, problem] of problems.entries()) {
+  for (const [at, problem] of sample.entries()) {
     const [source, target] = [problem.source, problem.target].map((list, side) => [
       ...new Set([...list.slice(0, longest), stray(at, side)]),
     ]) as [string[], string[]];
-    const options = { model, structure: defaultStructure };
-    const solved = await solve(store, vocabulary, { source, target }, options, weights);
+    const solved = await solveWith(model, weights, { source, target });
     for (const [index, signs] of solved.found.matchSigns.entries()) {
       const from = solved.source.concepts[index]?.text as string;
       const to = solved.target.concepts[solved.found.partners[index] as number]?.text as string;
@@ -199,7 +227,7 @@ async function fitBelonging(model: MappingModel, weights: MappingWeights) {
 }
 
 /** Every third lacks a concept, as the lists that people bring often differ in length. */
-const lists = problems.map(({ source, target }, at) => ({
+const lists = sample.map(({ source, target }, at) => ({
   source: source.slice(0, longest + 1),
   target: target.slice(at % 3 === 0 && target.length > 3 ? 1 : 0, longest + 1),
 }));
@@ -209,10 +237,7 @@ const told = stories.map(({ facts }) => ({ facts }));
 async function fitQuality(model: MappingModel, weights: MappingWeights) {
   async function solveAll(some: MappingProblem[]) {
     const found = [];
-    for (const problem of some) {
-      const options = { model, structure: defaultStructure };
-      found.push((await solve(store, vocabulary, problem, options, weights)).found);
-    }
+    for (const problem of some) found.push((await solveWith(model, weights, problem)).found);
     return found;
   }
   type Found = Awaited<ReturnType<typeof solveAll>>;
@@ -257,9 +282,19 @@ for (const set of sets.filter((each) => positionals.length === 0 || positionals.
   fitted[set] = { ...weights, ...quality, belonging: await fitBelonging(model, weights) };
   rows.push([set, exact ?? null, ...areas]);
 }
-const path = join(root, "web", "engine", "mapping", "weights.json");
-writeFileSync(path, JSON.stringify(fitted));
-run("npx", ["biome", "format", "--write", path]);
+const partners = rollup(
+  matchesOf.flat().sort(),
+  (matches) => matches.map(([, partner]) => partner).join(),
+  ([concept]) => concept,
+);
+for (const [name, value] of Object.entries({
+  weights: fitted,
+  precedents: Object.fromEntries(partners),
+})) {
+  const path = join(root, "web", "engine", "mapping", `${name}.json`);
+  writeFileSync(path, JSON.stringify(value));
+  run("npx", ["biome", "format", "--write", path]);
+}
 printTable(
   ["weights", "wholly right, in five folds", "area, lists", "area, facts", "area, coherence"],
   rows,

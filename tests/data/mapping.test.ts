@@ -1,11 +1,16 @@
 // The floors of mapping: on Turney's twenty problems, and on stories and metaphors that were
 // written apart from the mapper. Nothing may be tuned on any of them.
 
-import { mean } from "d3-array";
+import { mean, zip } from "d3-array";
 import { expect, test } from "vitest";
-import { diskFolder } from "../../web/cli/data-folder.ts";
+import { diskFolder, sourcesFolder } from "../../web/cli/data-folder.ts";
 import { openEngine } from "../../web/cli/engine.ts";
-import { readSolved, readStories, readTurney } from "../../web/datasets/mappings.ts";
+import {
+  readOwnMappings,
+  readSolved,
+  readStories,
+  readTurney,
+} from "../../web/datasets/mappings.ts";
 import type { Mapping, MappingModel, MappingProblem } from "../../web/engine/mapping/types.ts";
 import {
   mismatched,
@@ -49,6 +54,21 @@ test("every problem is read", () => {
   for (const { target, shuffled } of turney) expect(shuffled.toSorted()).toEqual(target.toSorted());
 });
 
+test("no match of a test is among the training problems, which are also the precedents", async () => {
+  const keys = (problems: typeof metaphors) =>
+    problems
+      .flatMap(({ source, target }) => zip(source, target))
+      .map((match) =>
+        match
+          .map((word) => word.toLowerCase())
+          .sort()
+          .join(),
+      );
+  const tested = new Set(keys([...metaphors, ...turney]));
+  const shared = keys(await readOwnMappings(sourcesFolder)).filter((key) => tested.has(key));
+  expect(shared.length).toBe(0);
+});
+
 test("stories are mapped, and their withheld facts inferred", async () => {
   const found = await mapAll(told);
   const scores = stories.map((story, at) => scoreStory(found[at] as Mapping, story));
@@ -69,8 +89,8 @@ test("lists alone are mapped better than by word similarity", async () => {
     await accuracy(metaphors, "relata"),
     await accuracy(metaphors, "nearest"),
   ];
-  // Both are short of their floors, .08 and .89. These limits only guard what has been reached.
-  expectAtLeast(`Metaphors, over word similarity's ${nearest.toFixed(3)}`, relata - nearest, 0.07);
+  expectAtLeast(`Metaphors, over word similarity's ${nearest.toFixed(3)}`, relata - nearest, 0.08);
+  // Short of its floor, .89. This limit only guards what has been reached.
   expectAtLeast("Turney's problems", await accuracy(turney, "relata"), 0.84);
 });
 

@@ -49,12 +49,14 @@ void append(std::vector<float>& list, std::initializer_list<int> indices, float 
   list.push_back(value);
 }
 
-// `weights` holds the fields of MappingWeights in turn.
+// `weights` holds the other fields of MappingWeights in turn.
 Mapped mapAnalogs(const Pack& pack, int model, const GivenAnalog& source, const GivenAnalog& target,
-                  const std::vector<int>& pins, float structure, const Tables& weights) {
+                  const std::vector<int>& pins, float structure, const Tables& weights,
+                  const Ids& precedents) {
   const Analogy found = findAnalogy(
       pack, modelOf(model).traits.mapsBy, analogOf(pack, source), analogOf(pack, target), pins,
-      structure, {weights[0], weights[1], weights[2], weights[3], weights[4], weights[5]});
+      structure,
+      {weights[0], weights[1], weights[2], weights[3], weights[4], weights[5], precedents});
   Mapped mapped{};
   mapped.partners = found.mapping.partners;
   mapped.probabilities = toList(found.mapping.probabilities);
@@ -94,10 +96,14 @@ std::vector<double> partnersFor(const Pack& pack, int model, const std::vector<I
 }
 
 std::vector<float> optionsFor(const Pack& pack, int model, const std::vector<Ids>& source,
-                              const std::vector<Ids>& target) {
+                              const std::vector<Ids>& target, const Ids& matched) {
   const PairEvidence mapsBy = modelOf(model).traits.mapsBy;
-  return toList(mappingOptions(pack, {pack, mapsBy, termsOf(pack, source)},
-                               {pack, mapsBy, termsOf(pack, target)}));
+  const Precedents precedents(*pack.lexicon, matched);
+  System here(pack, mapsBy, termsOf(pack, source));
+  System there(pack, mapsBy, termsOf(pack, target));
+  here.recall(precedents);
+  there.recall(precedents);
+  return toList(mappingOptions(pack, here, there));
 }
 
 std::vector<float> signsFor(const Pack& pack, int model, const std::vector<Ids>& source,

@@ -129,8 +129,13 @@ Analogy findAnalogy(const Pack& pack, PairEvidence mapsBy, const Analog& source,
   constexpr float kPriorOdds = 3;
   // And seldom put a stray concept in both lists.
   constexpr float kOddsOfBelonging = 50;
-  const System here(pack, mapsBy, source.concepts.terms);
-  const System there(pack, mapsBy, target.concepts.terms);
+  System here(pack, mapsBy, source.concepts.terms);
+  System there(pack, mapsBy, target.concepts.terms);
+  if (here.size() > 0 && there.size() > 0) {
+    const Precedents precedents(*pack.lexicon, weights.precedents);
+    here.recall(precedents);
+    there.recall(precedents);
+  }
   const Affinity words = compareSystems(pack, here, there, weights.features);
   const Structure from{static_cast<int>(source.concepts.names.size()), source.facts};
   const Structure onto{static_cast<int>(target.concepts.names.size()), target.facts};
@@ -165,6 +170,8 @@ Analogy findAnalogy(const Pack& pack, PairEvidence mapsBy, const Analog& source,
   for (const System* system : {&here, &there}) {
     const auto& signs = analogy.coherenceSigns.emplace_back(coherenceSigns(*system));
     coherent = std::min(coherent, sigmoid(logOdds(signs, weights.coherence)));
+    // One concept has no relations to share, so its match is at best an even bet.
+    if (listsAlone && system->size() < 2) coherent = std::min(coherent, 1 / (1 + kPriorOdds));
   }
   const float byLists = std::clamp(
       coherent * sigmoid(logOdds(analogy.listSigns, weights.listQuality)), 1e-6F, 1 - 1e-6F);

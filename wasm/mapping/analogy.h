@@ -20,7 +20,7 @@ struct Analog {
   std::vector<Fact> facts;
 };
 
-// All that is fitted. All but the first are logistic regressions on the signs below.
+// All that is fitted. All but the first and the last are logistic regressions on the signs below.
 struct MappingWeights {
   // One for each MappingFeature.
   std::vector<float> features;
@@ -29,6 +29,8 @@ struct MappingWeights {
   std::vector<float> factQuality;
   std::vector<float> belonging;
   std::vector<float> coherence;
+  // As for Precedents.
+  std::vector<WordId> precedents;
 };
 
 struct Analogy {

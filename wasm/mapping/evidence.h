@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "mapping/precedents.h"
 #include "models/model.h"
 
 namespace relata {
@@ -13,13 +14,18 @@ RELATA_NAMED_ENUM(
     // Of two words: how like each is to the nearest of the other's kin (synonyms, categories, kinds
     // and fellow members); the guess that they are synonyms; a link of kinship; one of contrast.
     kNearestKin, kGuessedSynonymy, kKinLink, kContrastLink,
-    // From here on, all are dot products of descriptions.
+    // From here on, all but kPrecedent and kForetold are dot products of descriptions.
     kWordCosine, kWordClass, kWordEnding,
     // The mean vectors of their kin, and of all the words that they are linked to.
     kKinCosine, kLinkedCosine,
     // Of two concepts, each within its own system: the kinds of link that it has with the rest, the
     // encoder's view of the same, and how much closer it is to the rest than they are.
     kSystemRole, kEncodedRole, kCentrality,
+    // The mean vectors of the kin that fit the system, and of what they do, cause and are like.
+    kSenseCosine, kConductCosine,
+    // The precedent for the match; how like each is to the partners that the precedents foretell
+    // for the other; and how alike those partners are.
+    kPrecedent, kForetold, kPartnerCosine,
     // Of two ordered pairs, one in each system.
     kPairCloseness, kPairOffset, kPairBart,
     // Links in the lists and WordNet; the same with the guesser's kinds; its hidden layer.
@@ -41,6 +47,9 @@ struct System {
   // word. Without `pairs`, the words are described each by itself.
   System(const Pack& pack, PairEvidence mapsBy, std::span<const Term> concepts, bool pairs = true);
 
+  // Adds what the precedents say of the concepts.
+  void recall(const Precedents& precedents);
+
   Index size() const { return std::ssize(words); }
 
   std::vector<WordId> words;
@@ -55,6 +64,7 @@ struct System {
   std::vector<Matrix> kin;
   // For each concept, how well it fits the rest: a column for each Bond.
   Matrix bonds;
+  Recalled recalled;
 };
 
 // One feature: sources × targets, or the source's pairs × the target's. Empty if it is not in use.

@@ -179,6 +179,32 @@ TEST(Mapping, FittedWeightsAreAtTheMinimumOfTheLoss) {
   }
 }
 
+TEST(Mapping, PrecedentIsSummedOverTheMatchesInBothDirections) {
+  const Pack pack = toyPack();
+  const std::vector<WordId> matched{2, 11, 10, 3, 2, 40, 41, 42};
+  const Precedents precedents(*pack.lexicon, matched);
+  System source(pack, PairEvidence::kOffsets, termsOf(pack, {2, 3, 200}));
+  System target(pack, PairEvidence::kOffsets, termsOf(pack, {11, 10}));
+  EXPECT_EQ(compareBy(pack, source, target, kPrecedent).size(), 0);
+  source.recall(precedents);
+  target.recall(precedents);
+  const auto like = [&](WordId x, WordId y) {
+    return std::pow(std::max(pack.lexicon->vector(x).dot(pack.lexicon->vector(y)), 0.F), 4);
+  };
+  const Matrix found = compareBy(pack, source, target, kPrecedent);
+  for (int s = 0; s < 3; ++s) {
+    for (int t = 0; t < 2; ++t) {
+      double sum = 1e-3;
+      for (size_t k = 0; k < matched.size(); ++k) {
+        sum += like(source.words[s], matched[k]) * like(target.words[t], matched[k ^ 1U]);
+      }
+      EXPECT_NEAR(found(s, t), std::log(sum) / 8, 2e-3);
+    }
+  }
+  const Matrix foretold = compareBy(pack, source, target, kForetold);
+  EXPECT_GT(foretold(0, 0) + foretold(1, 1), foretold(0, 1) + foretold(1, 0));
+}
+
 TEST(Mapping, NamesTheRelationThatBothPairsHave) {
   const Pack pack = toyPack();
   const System source(pack, PairEvidence::kRelations, termsOf(pack, {2, 3, 200}));

@@ -106,7 +106,7 @@ test("lists with little in common get a low quality, and no sure match", async (
 
 test("a list with spaces for commas is no sure match", async () => {
   const found = await engine.map({ source: ["bee hive swarm"], target: ["bird nest flock"] });
-  expect(found.matches[0]?.confidence).toBeLessThan(0.7);
+  expect(found.matches[0]?.confidence).toBeLessThanOrEqual(0.5);
   expect(mappingRecord(found).notes).toContain(
     "“bee hive swarm” is one concept. Commas part concepts.",
   );

@@ -8,6 +8,7 @@ import type { Vocabulary } from "../pack/vocabulary.ts";
 import { type Answer, models } from "../types.ts";
 import { idsOf, Numbering } from "./analog.ts";
 import { inferencesOf, relationsOf, schemaOf } from "./findings.ts";
+import { shippedPrecedents } from "./precedents.ts";
 import { type Concept, checkProblem, isPinned, readProblem } from "./problem.ts";
 import {
   type Candidate,
@@ -53,7 +54,7 @@ function candidatesOf(probabilities: Float32Array, targets: Concept[]): Candidat
   ].sort((x, y) => y.confidence - x.confidence);
 }
 
-/** The module's own result. `weights` stand in for the fitted ones while they are being fitted. */
+/** The module's own result. Fitting brings its own `weights` and `precedents`. */
 export async function solve(
   store: Store,
   vocabulary: Vocabulary,
@@ -62,6 +63,7 @@ export async function solve(
   weights: MappingWeights = fittedWeights[
     modelTraits[model].usesLinks && hasEncoder(store) ? "encoded" : model
   ],
+  precedents?: Int32Array,
 ) {
   checkProblem(problem);
   // A concept's kin, its near spellings and the words to generate may lie in any shard.
@@ -79,6 +81,7 @@ export async function solve(
     read.pins,
     structure,
     weightTables(weights),
+    precedents ?? (weights.features.precedent ? await shippedPrecedents(store) : new Int32Array()),
   );
   return { ...read, found, sourceFacts: from.facts, targetFacts: onto.facts };
 }
