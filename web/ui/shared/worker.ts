@@ -29,6 +29,8 @@ async function start(index: number): Promise<Remote<Services>> {
  * among cores asks for further ones by `index`.
  */
 export function services(index = 0): Promise<Remote<Services>> {
-  started[index] ??= start(index);
+  // One at a time: WebKit leaves a worker outside the service worker, and so without its code when
+  // offline, if another is loading the same script.
+  started[index] ??= Promise.allSettled(started).then(() => start(index));
   return started[index];
 }
