@@ -31,13 +31,18 @@ const saveUsed = () =>
 
 function watchFetches(): void {
   let timer: number | undefined;
-  new PerformanceObserver((entries) => {
-    const before = used.size;
-    for (const { name } of entries.getEntries()) used.add(pathIn(copyCache.site, name) ?? appPage);
-    if (used.size === before) return;
-    clearTimeout(timer);
+  /** How many paths had been used when a save last failed. Its own fetches must not start another. */
+  let failedAt = 0;
+  async function save(): Promise<void> {
+    if (used.size === failedAt) return;
     // Nobody asked for these, so a failure is not news. Saving everything reports it.
-    timer = window.setTimeout(() => copyCache.exclusively(saveUsed).catch(() => {}), pauseMs);
+    await copyCache.exclusively(saveUsed).catch(() => (failedAt = used.size));
+  }
+  // A file that is fetched again counts too, since it may have been dropped as damaged.
+  new PerformanceObserver((entries) => {
+    for (const { name } of entries.getEntries()) used.add(pathIn(copyCache.site, name) ?? appPage);
+    clearTimeout(timer);
+    timer = window.setTimeout(save, pauseMs);
   }).observe({ type: "resource", buffered: true });
 }
 
