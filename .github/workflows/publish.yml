@@ -14,7 +14,8 @@ permissions:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    # A fixed release, because the name of WebKit's driver package differs between them.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -23,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The build makes its C++ toolchain from environment.yml with this.
+      # The build makes its C++ toolchain with this, and the tests get Firefox.
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
@@ -31,8 +32,10 @@ jobs:
       - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - run: npm ci --ignore-scripts
       - run: npx playwright install --with-deps chromium
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       # This builds dist/ first, so what is published is what was tested.
       - run: npm test
+      - run: npm run test:browsers
       - if: github.event_name != 'release'
         uses: actions/upload-pages-artifact@v4
         with:

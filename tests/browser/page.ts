@@ -14,6 +14,14 @@ export const button = (scope: Scope, name: string | RegExp): Locator =>
 export const press = (scope: Scope, name: string | RegExp) =>
   "owner" in scope ? button(scope, name).press("Enter") : button(scope, name).click();
 
+/** Both presses are sent at once and bear one time, so that a slow machine cannot part them. */
+export async function pressKeyTwice(page: Page, key: string): Promise<void> {
+  const input = await page.context().newCDPSession(page);
+  const event = { key, text: key === "Enter" ? "\r" : key, timestamp: Date.now() / 1000 };
+  const types = ["keyDown", "keyUp", "keyDown", "keyUp"] as const;
+  await Promise.all(types.map((type) => input.send("Input.dispatchKeyEvent", { type, ...event })));
+}
+
 /** Presses a button, and gives the path of the file that is downloaded. */
 export async function downloadFrom(page: Page, name: string, scope: Scope = page): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), press(scope, name)]);
@@ -35,7 +43,12 @@ export async function savedCsv(page: Page, name: string): Promise<Record<string,
 export async function expectAccessible(page: Page): Promise<void> {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   // axe cannot enter a sandboxed frame. What such frames hold is checked as a page of its own.
-  const { violations } = await new AxeBuilder({ page }).exclude("iframe[sandbox]").analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .exclude("iframe[sandbox]")
+    // It is far quicker when it stays in the page and does not describe what passed.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );

@@ -66,7 +66,7 @@ test("nothing for offline use loads before the first answer, and what was used i
   await expect(page.getByRole("alert")).toContainText("You may be offline");
 });
 
-test("the site can be installed, and links to relata.html where the host has it", async ({
+test("the site can be installed, and links to relata.html where the host has it @whole-browser", async ({
   page,
   host,
 }) => {
@@ -127,57 +127,60 @@ test("saving shows progress, keeps no damaged file, and goes on where it stopped
   await expect.poll(() => pathsIn(page, host.site)).toEqual([]);
 });
 
-test("files that were damaged in storage are fetched again and mended", async ({ page, host }) => {
+// One test, because saving the site takes longer than all of these.
+test("a saved copy mends itself, and needs no network", async ({ page, host }) => {
   await saveAll(page, host.site);
-  const home = readdirSync(join(dist, "assets")).find((name) => /^Complete.*js$/.test(name));
-  const victims = [commonWords, "relata.wasm", `assets/${home}`];
-  const spoiled = (spoil: boolean) =>
-    page.evaluate(
-      async ({ site, victims, spoil }) => {
-        const cache = await caches.open(`relata ${site}`);
-        const keys = (await cache.keys()).filter(({ url }) =>
-          victims.some((path) => url.includes(path)),
-        );
-        return Promise.all(
-          keys.map(async (key) => {
-            if (spoil) await cache.put(key, new Response("spoiled", await cache.match(key)));
-            return (await (await cache.match(key))?.text()) === "spoiled";
-          }),
-        );
-      },
-      { site: host.site, victims, spoil },
+  await test.step("files that were damaged in storage are fetched again and mended", async () => {
+    const home = readdirSync(join(dist, "assets")).find((name) => /^Complete.*js$/.test(name));
+    const victims = [commonWords, "relata.wasm", `assets/${home}`];
+    const spoiled = (spoil: boolean) =>
+      page.evaluate(
+        async ({ site, victims, spoil }) => {
+          const cache = await caches.open(`relata ${site}`);
+          const keys = (await cache.keys()).filter(({ url }) =>
+            victims.some((path) => url.includes(path)),
+          );
+          return Promise.all(
+            keys.map(async (key) => {
+              if (spoil) await cache.put(key, new Response("spoiled", await cache.match(key)));
+              return (await (await cache.match(key))?.text()) === "spoiled";
+            }),
+          );
+        },
+        { site: host.site, victims, spoil },
+      );
+    // Longer than the pause after which the page checks what it has just fetched.
+    await page.waitForTimeout(1500);
+    expect(await spoiled(true)).toEqual([true, true, true]);
+    await page.goto(host.site + question);
+    await expectAnswers(page, analogy);
+    await expect.poll(() => spoiled(false), { timeout: 120_000 }).toEqual([false, false, false]);
+
+    host.requests = [];
+    await page.evaluate(
+      (path) => fetch(path, { cache: "reload" }).then(({ ok }) => ok),
+      commonWords,
     );
-  expect(await spoiled(true)).toEqual([true, true, true]);
-  await page.goto(host.site + question);
-  await expectAnswers(page, analogy);
-  await expect.poll(() => spoiled(false)).toEqual([false, false, false]);
+    expect(host.requests.join()).toContain(commonWords);
+  });
 
-  host.requests = [];
-  await page.evaluate((path) => fetch(path, { cache: "reload" }).then(({ ok }) => ok), commonWords);
-  expect(host.requests.join()).toContain(commonWords);
-});
+  await test.step("a network that never answers does not hold up a saved copy", async () => {
+    await emptyHttpCache(page);
+    host.fault = () => new Promise(() => {});
+    await page.goto(`${host.site}?again${question}`);
+    await expectAnswers(page, analogy);
+  });
 
-test("offline, each page of the site is itself, and an unknown one is not the app", async ({
-  page,
-  host,
-}) => {
-  await saveAll(page, host.site);
-  await host.disconnect(page);
-  for (const path of ["participate.html", "relata-puzzles.js", "relata-jspsych.js"]) {
-    const text = await page.evaluate(async (url) => (await fetch(url)).text(), `${path}?id=1`);
-    expect(text).toBe(readFileSync(join(dist, path), "utf8"));
-  }
-  await page.goto(await setUrl(sample, `${host.site}play.html`));
-  await playSample(page);
-  await expect(page.goto(`${host.site}my-study.html`)).rejects.toThrow("net::");
-});
-
-test("a network that never answers does not hold up a saved copy", async ({ page, host }) => {
-  await saveAll(page, host.site);
-  await emptyHttpCache(page);
-  host.fault = () => new Promise(() => {});
-  await page.goto(`${host.site}?again${question}`);
-  await expectAnswers(page, analogy);
+  await test.step("offline, each page of the site is itself, and an unknown one is not the app", async () => {
+    await host.disconnect(page);
+    for (const path of ["participate.html", "relata-puzzles.js", "relata-jspsych.js"]) {
+      const text = await page.evaluate(async (url) => (await fetch(url)).text(), `${path}?id=1`);
+      expect(text).toBe(readFileSync(join(dist, path), "utf8"));
+    }
+    await page.goto(await setUrl(sample, `${host.site}play.html`));
+    await playSample(page);
+    await expect(page.goto(`${host.site}my-study.html`)).rejects.toThrow("net::");
+  });
 });
 
 test("two copies on one origin, one inside the other, keep to themselves", async ({

@@ -8,8 +8,6 @@ import { expectAccessible } from "../page.ts";
 import { expectSaved, saveAll, test } from "./support.ts";
 import { onEveryScreen, useEveryScreen } from "./uses.ts";
 
-test.describe.configure({ timeout: 400_000 });
-
 test("every screen works from the installed site, with the network off", async ({
   page,
   context,

@@ -1,78 +1,30 @@
-import { once } from "node:events";
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
 import { test as base, expect, type Page } from "@playwright/test";
-import { Hono } from "hono";
 import { singleFile, stampRelease } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
 import { manifestHash, parseManifest } from "../../../web/engine/pack/manifest.ts";
 import { button } from "../page.ts";
+import { Host } from "./host.ts";
 
 export async function emptyHttpCache(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-/** A real server, because a service worker's requests escape Playwright's routes. */
-class Host {
-  /** Folders by the path that serves them. The first that matches is used. */
-  folders: Record<string, string> = { "/course/relata/": dist };
-  /** May answer in place of the file. */
-  fault?: (path: string) => Response | Promise<Response> | undefined;
-  requests: string[] = [];
-  origin = "";
-  private reachable = true;
-  private server?: Server;
-
-  get site(): string {
-    return `${this.origin}/course/relata/`;
-  }
-
-  async start(): Promise<void> {
-    const app = new Hono().use(async (context, next) => {
-      const { path } = context.req;
-      this.requests.push(path);
-      const [prefix, root] = Object.entries(this.folders).find(([at]) => path.startsWith(at)) ?? [];
-      // As GitHub Pages does, so that stale copies lie in the HTTP cache.
-      context.header("Cache-Control", "max-age=600");
-      const rewriteRequestPath = () => path.slice((prefix?.length ?? 0) - 1);
-      return (
-        this.fault?.(path) ??
-        (root ? serveStatic({ root, rewriteRequestPath })(context, next) : next())
-      );
-    });
-    this.server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 }) as Server;
-    this.server.on("connection", (socket) => this.reachable || socket.destroy());
-    await once(this.server, "listening");
-    this.origin = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
-  }
-
-  /** Also empties the HTTP cache, which would otherwise stand in for missing files. */
+/** Also empties the HTTP cache, which would otherwise stand in for missing files. */
+class ChromiumHost extends Host {
   async disconnect(page: Page): Promise<void> {
-    this.reachable = false;
-    this.server?.closeAllConnections();
+    this.cutOff();
     await emptyHttpCache(page);
-  }
-
-  reconnect(): void {
-    this.reachable = true;
-  }
-
-  stop(): void {
-    this.server?.close();
-    this.server?.closeAllConnections();
   }
 }
 
 /** Every test also checks that no script failed and that only the host was contacted. */
-export const test = base.extend<{ host: Host }>({
+export const test = base.extend<{ host: ChromiumHost }>({
   serviceWorkers: "allow",
   host: [
     async ({ context }, use) => {
-      const host = new Host();
+      const host = new ChromiumHost();
       await host.start();
       const faults: string[] = [];
       context.on("weberror", (error) => faults.push(error.error().message));
@@ -90,7 +42,7 @@ export const test = base.extend<{ host: Host }>({
 
 export const footer = (page: Page) => page.getByRole("contentinfo");
 export const expectSaved = (page: Page) =>
-  expect(footer(page).getByRole("status")).toHaveText("Available offline", { timeout: 90_000 });
+  expect(footer(page).getByRole("status")).toHaveText("Available offline", { timeout: 240_000 });
 
 export async function saveAll(page: Page, site: string): Promise<void> {
   await page.goto(`${site}#/results`);

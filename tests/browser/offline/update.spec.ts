@@ -23,8 +23,6 @@ import {
 } from "./support.ts";
 import { step } from "./uses.ts";
 
-test.describe.configure({ timeout: 240_000 });
-
 const at = "/course/relata/";
 const read = (site: string, path: string) => JSON.parse(readFileSync(join(site, path), "utf8"));
 const built = (site: string) => ({

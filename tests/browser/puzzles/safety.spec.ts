@@ -4,7 +4,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { makeSet } from "../../../web/puzzle/set.ts";
 import { elementSnippet, setUrl } from "../../../web/puzzle/snippets.ts";
 import { seeded } from "../../../web/statistics/random.ts";
-import { button, expectAccessible } from "../page.ts";
+import { button, expectAccessible, pressKeyTwice } from "../page.ts";
 import { course, pause, playSample, press, sample, site, test } from "./support.ts";
 
 const playUrl = await setUrl(sample, `${site}play.html`);
@@ -18,8 +18,8 @@ function doublePresser(page: Page, seed: number) {
   return async (target: Locator) => {
     if (random() < 0.5) return target.dblclick();
     await pause();
-    await target.press("Enter");
-    await page.keyboard.press("Enter");
+    await target.focus();
+    await pressKeyTwice(page, "Enter");
   };
 }
 

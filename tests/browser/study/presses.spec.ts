@@ -3,22 +3,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { seeded } from "../../../web/statistics/random.ts";
 import { everyKind, studyOf } from "../../web/study/helpers.ts";
-import { button, downloadFrom, expectAccessible } from "../page.ts";
+import { button, downloadFrom, expectAccessible, pressKeyTwice } from "../page.ts";
 import { hostStudy, runsIn, test } from "./helpers.ts";
 import { dataPipe } from "./stand-ins.ts";
 
-/** Both presses are sent at once, so that a slow machine cannot part them. */
-async function twice(page: Page, target: Locator | string): Promise<void> {
-  if (typeof target !== "string") return target.dblclick();
-  const input = await page.context().newCDPSession(page);
-  const event = {
-    key: target,
-    text: target === "Enter" ? "\r" : target,
-    timestamp: Date.now() / 1000,
-  };
-  const types = ["keyDown", "keyUp", "keyDown", "keyUp"] as const;
-  await Promise.all(types.map((type) => input.send("Input.dispatchKeyEvent", { type, ...event })));
-}
+const twice = (page: Page, target: Locator | string) =>
+  typeof target === "string" ? pressKeyTwice(page, target) : target.dblclick();
 
 test("double presses, a reload and a lost connection leave one answer to each question", async ({
   page,

@@ -1,0 +1,4 @@
+import { firefox } from "./launch.ts";
+import { testBrowser } from "./suite.ts";
+
+testBrowser(firefox);

@@ -1,0 +1,4 @@
+import { webkit } from "./launch.ts";
+import { testBrowser } from "./suite.ts";
+
+testBrowser(webkit);
