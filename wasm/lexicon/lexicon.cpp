@@ -163,8 +163,13 @@ Vector Lexicon::scores(const Vector& query, float priorWeight) const {
 
 std::vector<Scored> Lexicon::best(const Vector& scores, int count, const Filter& filter) const {
   Best best(count);
-  for (WordId word = 0; word < scanned_; ++word) {
-    if (scores[word] >= best.bar() && admits(word, filter)) best.offer({word, scores[word]});
+  constexpr int kRun = 16;
+  for (WordId start = 0; start < scanned_; start += kRun) {
+    // Few runs hold a word that reaches the bar.
+    if (start + kRun <= scanned_ && scores.segment<kRun>(start).maxCoeff() < best.bar()) continue;
+    for (WordId word = start; word < std::min(scanned_, start + kRun); ++word) {
+      if (scores[word] >= best.bar() && admits(word, filter)) best.offer({word, scores[word]});
+    }
   }
   return best.sorted();
 }

@@ -55,8 +55,12 @@ Vector generate(const RelationSet& relations, const Given& given, const Vector& 
 Vector BartGen::point(const Pack& pack, const Question& question, const Vector& cue) const {
   SharedWork* work = question.work;
   if (work == nullptr) return generate(pack.relations, question.given, cue, question.settings);
-  return generateFrom(pack.relations, question.given, cue, question.settings, work->analog(),
-                      work->cueLogits());
+  Vector& kept = work->pointAt(question.settings);
+  if (kept.size() == 0) {
+    kept = generateFrom(pack.relations, question.given, cue, question.settings, work->analog(),
+                        work->cueLogits());
+  }
+  return kept;
 }
 
 Vector judge(const RelationSet& relations, const Given& given, std::span<const TermPair> pairs,

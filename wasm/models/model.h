@@ -6,13 +6,6 @@
 
 namespace relata {
 
-struct BartSettings {
-  // The variance of the prior around C (equation 5).
-  float sigma2 = 50;
-  // The power that relation vectors are raised to.
-  float power = 5;
-};
-
 struct Question {
   BartSettings settings;
   Given given;

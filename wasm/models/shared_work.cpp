@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "relations/pair_features.h"
-
 namespace relata {
 namespace {
 
@@ -63,12 +61,15 @@ const Vector& SharedWork::cueLogits() {
   return cueLogits_;
 }
 
+Vector& SharedWork::pointAt(const BartSettings& settings) {
+  addNew(settings_, std::span(&settings, 1));
+  points_.resize(settings_.size());
+  return points_[placeOf(settings_, settings)];
+}
+
 Matrix SharedWork::withCue(std::span<const WordId> words) {
-  std::vector<Vector> features;
-  for (const WordId word : addNew(paired_, words))
-    features.push_back(pairFeatures(cue_.vector, pack_.lexicon->vector(word)));
-  if (!features.empty()) {
-    const Matrix found = pack_.relations.probabilities(features);
+  if (const auto added = addNew(paired_, words); !added.empty()) {
+    const Matrix found = pack_.relations.probabilities(cue_.vector, pack_.lexicon->vectors(added));
     for (Index i = 0; i < found.rows(); ++i) withCue_.emplace_back(found.row(i));
   }
   Matrix rows(words.size(), pack_.relations.directedCount());

@@ -7,6 +7,15 @@
 
 namespace relata {
 
+struct BartSettings {
+  // The variance of the prior around C (equation 5).
+  float sigma2 = 50;
+  // The power that relation vectors are raised to.
+  float power = 5;
+
+  bool operator==(const BartSettings&) const = default;
+};
+
 class SharedWork {
  public:
   // The words of `rankOf` are scored even if they are rare.
@@ -23,6 +32,8 @@ class SharedWork {
   const Vector& analog();
   // BART's logits for the cue paired with itself.
   const Vector& cueLogits();
+  // Where BART-Gen keeps its point for these settings. Empty at first.
+  Vector& pointAt(const BartSettings& settings);
   // Equation 2 for the cue paired with each word, as rows.
   Matrix withCue(std::span<const WordId> words);
 
@@ -35,6 +46,8 @@ class SharedWork {
   std::vector<Vector> cosines_;
   Vector analog_;
   Vector cueLogits_;
+  std::vector<BartSettings> settings_;
+  std::vector<Vector> points_;
   std::vector<WordId> paired_;
   std::vector<Vector> withCue_;
 };

@@ -1,4 +1,4 @@
-// Equation 2 for many pairs, with each relation's posterior read from memory once.
+// Equation 2 for one word paired with many, with each relation's posterior read from memory once.
 
 #include <algorithm>
 #include <stdexcept>
@@ -14,72 +14,78 @@ namespace {
 
 using namespace simd;
 
-// A feature that a relation has selected. The others have no weight and no variance.
-struct Used {
-  int index;
-  float weight;
-  float centre;
-  float axes[Spread::kAxes];
-};
+const std::vector<SelectedFeature>& selectedOf(const Relation& relation) {
+  const Spread& spread = relation.spread;
+  if (spread.centre.size() == 0) throw std::logic_error("The posteriors are not loaded.");
+  if (!relation.selected.empty()) return relation.selected;
+  for (int i = 0; i < spread.selected.size(); ++i) {
+    if (spread.selected[i] == 0) continue;
+    SelectedFeature feature{i, relation.weights[i], spread.centre[i], {}};
+    for (int axis = 0; axis < Spread::kAxes; ++axis) feature.axes[axis] = spread.axes(axis, i);
+    relation.selected.push_back(feature);
+  }
+  return relation.selected;
+}
 
 // Of four pairs at once, one in each lane.
-[[gnu::noinline]] void judgeFour(std::span<const Used> used, const F32* features, F32& logits,
-                                 F32& squares) {
-  F32 logit{};
-  F32 square{};
-  F32 along[Spread::kAxes]{};
-  for (const Used& feature : used) {
+struct Sums {
+  F32 logit;
+  F32 square;
+  F32 along[Spread::kAxes];
+};
+
+[[gnu::noinline]] void accumulate(std::span<const SelectedFeature> selected, const F32* features,
+                                  Sums& total) {
+  Sums sums = total;
+  for (const SelectedFeature& feature : selected) {
     const F32 x = features[feature.index];
     const F32 z = x - feature.centre;
-    logit += feature.weight * x;
-    square += z * z;
+    sums.logit += feature.weight * x;
+    sums.square += z * z;
 #pragma GCC unroll 4
-    for (int axis = 0; axis < Spread::kAxes; ++axis) along[axis] += feature.axes[axis] * z;
+    for (int axis = 0; axis < Spread::kAxes; ++axis) sums.along[axis] += feature.axes[axis] * z;
   }
-#pragma GCC unroll 4
-  for (const F32 length : along) square -= length * length;
-  logits = logit;
-  squares = square;
+  total = sums;
 }
 
 }  // namespace
 
-Matrix RelationSet::probabilities(std::span<const Vector> pairFeatures) const {
-  const Index columns = 2 * std::ssize(pairFeatures);
-  const Index blocks = (columns + 3) / 4;
+Matrix RelationSet::probabilities(const Vector& a, const Matrix& others) const {
+  const Index blocks = (others.rows() + 3) / 4;
   const Index size = 4 * dimensions_;
-  // Each pair has two columns, forwards and backwards, and four columns make a block.
-  std::vector<F32> rows(size * blocks);
-  for (Index column = 0; column < columns; ++column) {
-    const Vector& forward = pairFeatures[column / 2];
-    const Vector features = column % 2 == 0 ? forward : swapRoles(forward);
-    for (Index i = 0; i < size; ++i) rows[column / 4 * size + i][column % 4] = features[i];
+  // The features of four pairs make a block. Those of the converses follow.
+  std::vector<F32> features(2 * blocks * size);
+  for (Index pair = 0; pair < others.rows(); ++pair) {
+    const Vector forward = pairFeatures(a, others.row(pair));
+    const Vector backward = swapRoles(forward);
+    for (Index i = 0; i < size; ++i) {
+      features[pair / 4 * size + i][pair % 4] = forward[i];
+      features[(blocks + pair / 4) * size + i][pair % 4] = backward[i];
+    }
   }
 
-  Matrix all(pairFeatures.size(), directedCount());
-  std::vector<Used> used(size);
-  for (Index index = 0; index < std::ssize(relations_); ++index) {
-    const Relation& relation = relations_[index];
-    const Spread& spread = relation.spread;
-    if (spread.centre.size() == 0) throw std::logic_error("The posteriors are not loaded.");
-    size_t count = 0;
-    for (Index i = 0; i < size; ++i) {
-      Used& feature = used[count];
-      feature.index = static_cast<int>(i);
-      feature.weight = relation.weights[i];
-      feature.centre = spread.centre[i];
-#pragma GCC unroll 4
-      for (int axis = 0; axis < Spread::kAxes; ++axis) feature.axes[axis] = spread.axes(axis, i);
-      count += spread.selected[i] == 0 ? 0 : 1;
-    }
-    for (Index block = 0; block < blocks; ++block) {
-      F32 logits;
-      F32 squares;
-      judgeFour({used.data(), count}, &rows[block * size], logits, squares);
-      for (Index column = 4 * block; column < std::min(columns, 4 * block + 4); ++column) {
-        const float variance = spread.factor * std::max(0.F, squares[column % 4]);
-        all(column / 2, 2 * index + column % 2) =
-            sigmoid((logits[column % 4] + relation.bias) / damping(variance));
+  Matrix all(others.rows(), directedCount());
+  for (Directed directed = 0; blocks > 0 && directed < directedCount(); ++directed) {
+    const Relation& relation = at(directed);
+    const std::span selected = selectedOf(relation);
+    const auto before = [&](Index quarter) {
+      return std::ranges::lower_bound(selected, quarter * dimensions_, {}, &SelectedFeature::index);
+    };
+    // The quarter that holds `a` is the same in every pair, so its sums are taken once.
+    const auto start = before(directed % 2);
+    const auto end = before(directed % 2 + 1);
+    const F32* block = &features[directed % 2 * blocks * size];
+    Sums common{};
+    accumulate({start, end}, block, common);
+    for (Index first = 0; first < others.rows(); first += 4, block += size) {
+      Sums sums = common;
+      accumulate({selected.begin(), start}, block, sums);
+      accumulate({end, selected.end()}, block, sums);
+      for (const F32 length : sums.along) sums.square -= length * length;
+      for (Index lane = 0; lane < std::min<Index>(4, others.rows() - first); ++lane) {
+        const float variance = relation.spread.factor * std::max(0.F, sums.square[lane]);
+        all(first + lane, directed) =
+            sigmoid((sums.logit[lane] + relation.bias) / damping(variance));
       }
     }
   }

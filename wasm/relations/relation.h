@@ -30,6 +30,14 @@ struct Spread {
   float variance(const Vector& features) const;
 };
 
+// All that equation 2 needs of one feature. Those that were not selected play no part in it.
+struct SelectedFeature {
+  int index;
+  float weight;
+  float centre;
+  float axes[Spread::kAxes];
+};
+
 // A learned relation. Its logit is weights·pairFeatures(first, second) + bias.
 struct Relation {
   Vector weights;
@@ -40,6 +48,8 @@ struct Relation {
   // The centroids of its examples' words.
   Vector meanFirst;
   Vector meanSecond;
+  // Gathered from the above when many pairs are first judged together.
+  mutable std::vector<SelectedFeature> selected;
 
   float logit(const Vector& features) const { return weights.dot(features) + bias; }
   // Equation 2.

@@ -30,8 +30,8 @@ class RelationSet {
 
   // Equation 2 for every relation and converse. a and b are unit vectors.
   Vector probabilities(const Vector& a, const Vector& b) const;
-  // The same for many pairs, given by their features, as rows.
-  Matrix probabilities(std::span<const Vector> pairFeatures) const;
+  // The same for a paired with each row of `others`, as rows.
+  Matrix probabilities(const Vector& a, const Matrix& others) const;
   // Equation 2 for one.
   float probability(Directed relation, const Vector& a, const Vector& b) const;
   // The posterior mean of each logit.
