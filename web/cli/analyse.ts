@@ -128,7 +128,10 @@ export async function analyse(paths: string[], flags: Flags): Promise<void> {
   }
   for (const note of summary.notes) console.error(printable(note));
   if (summary.items.every(({ n }) => n === 0)) {
-    console.error("No response is left to count. --exclude none keeps every run.");
+    const hint = summary.runs.some(({ included }) => !included)
+      ? "--exclude none keeps every run."
+      : "Every answer is empty.";
+    console.error(`No response is left to count. ${hint}`);
   }
 
   if (flags.questions) {

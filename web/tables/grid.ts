@@ -25,9 +25,11 @@ export interface Grid {
 /** How R, pandas and Excel write a missing value. In quotation marks, these are text. */
 export const missingMark = /^(NA|NaN|<NA>|#N\/A)$/;
 
-/** Trims, and removes the apostrophe with which `writeTable` guards formula-like text. */
-export const clean = (cell: string): string =>
-  (cell[0] === "'" ? cell.replace(/^'(?='*[=+\-@\t\r])/, "") : cell).trim();
+/** Trims, also the NULs that pad a fixed width, and removes the apostrophe with which `writeTable` guards formula-like text. */
+export function clean(cell: string): string {
+  const text = cell.endsWith("\0") ? cell.replace(/(?<!\0)\0+$/, "") : cell;
+  return (text[0] === "'" ? text.replace(/^'(?='*[=+\-@\t\r])/, "") : text).trim();
+}
 
 /** The parser does not say which cells were quoted, so they are found again in the row's text. */
 function missingIn(cells: string[], text: string, separator: string): number[] {

@@ -10,8 +10,9 @@ import { publish } from "../../../web/study/publish.ts";
 import { type Run, writeRuns } from "../../../web/study/run.ts";
 import { simulatedSession } from "../../../web/study/simulate.ts";
 import { writeStudy } from "../../../web/study/study.ts";
+import { readTable } from "../../../web/tables/read.ts";
 import { relata, scratch, smallStudy } from "../study/helpers.ts";
-import { analysisOf, exported, summaryOf, zip } from "./support.ts";
+import { analysisOf, bytes, exported, summaryOf, zip } from "./support.ts";
 
 const study = smallStudy();
 const plan = await publish(study);
@@ -132,4 +133,33 @@ test("relata analyse can be run again on a folder that holds its output and an u
   expect(first.stderr).toContain("link.json: It could not be read");
   expect(second.stderr).toContain("It was not applied");
   expect([first, second].map(({ stdout }) => total(JSON.parse(stdout)))).toEqual([1, 1]);
+});
+
+test("a spreadsheet's units, total, grouped digits and padding are read as they are meant", async () => {
+  const header = "participant;a;b;c;response;rt";
+  const t = `${header}\n;;;;;ms\np1;a;b;c;sock\0;1,250.5\np2;a;b;c;sock;1.250,500\nTotal;;;;;2501`;
+  const { items, files, runs } = await summaryOf({ t });
+  expect(items).toMatchObject([{ responses: [{ text: "sock", count: 2 }], medianRt: 1250.5 }]);
+  expect([runs.length, files[0]?.read]).toEqual([2, expect.stringContaining("Left out 2 rows")]);
+  for (const [row, cause] of [
+    [";;;;sock;900", "Row 2: it has neither"],
+    ["p;a;b;c;sock;1,250,500", "not a plain number"],
+  ])
+    expect((await summaryOf({ t: `${header}\n${row}` })).problems[0]).toContain(cause);
+});
+
+test("a long file reads the same from its bytes as from its text, and reports its progress", async () => {
+  const rows = Array.from(
+    { length: 4000 },
+    (_, at) => `é${at},"two\r\nlines, ${"😀".repeat(at % 9)}"`,
+  );
+  const text = `\uFEFFx,y\r\n${rows.join("\r\n")}`;
+  const spec = { what: "rows", columns: { x: [], y: [] }, required: [["x", "y"]] };
+  const shares: number[] = [];
+  const table = await readTable(bytes(text), spec, { onProgress: (share) => shares.push(share) });
+  expect(table.rows.map(({ cells }) => cells.get("x"))).toEqual(rows.map((_, at) => `é${at}`));
+  expect(table.rows).toEqual((await readTable(text, spec)).rows);
+  expect(shares.at(-1)).toBeGreaterThan(0.8);
+  const damaged = Uint8Array.from([...bytes(text), 0xe9]);
+  await expect(readTable(damaged, spec)).rejects.toThrow("not UTF-8");
 });

@@ -94,7 +94,12 @@ export function numberOf(cell: string): number | undefined {
   const text = cell
     .normalize("NFKC")
     .replace("−", "-")
-    .replace(/(?<=\d) (?=\d{3}\b)/g, "");
+    .replace(/(?<=\d) (?=\d{3}\b)/g, "")
+    // With both marks, the first is for thousands.
+    .replace(
+      /^([+-]?\d{1,3})((?:([.,])\d{3})(?:\3\d{3})*)(?!\3)[.,](?=\d+$)/,
+      (_, first, groups) => `${first}${groups.replace(/\D/g, "")}.`,
+    );
   const isNumber = /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)(e[+-]?\d+)?$/i.test(text);
   return isNumber ? Number(text.replace(",", ".")) : undefined;
 }

@@ -148,10 +148,20 @@ export function fromLong(sheet: Sheet): Contents {
 
   const { runs, place } = runsOf(sheet);
   let [responses, named] = [new ResponseList(), new ResponseList<Heading>()];
-  let unused = 0;
+  let [unused, bare] = [0, 0];
   for (const row of trials ?? sheet.rows) {
     const { cells } = row;
     if (row.error) throw new Error(row.error);
+    // Such as a total, or a row of units. With a response, the lack of a question is an error.
+    if (
+      isItem(row) &&
+      has.has("response") &&
+      !cells.has("response") &&
+      !itemColumns.some((name) => cells.has(name))
+    ) {
+      bare++;
+      continue;
+    }
     const response = isItem(row) ? read(row) : readNamed(row);
     const role = cells.get("role");
     if (!response || (role && !/^test$/i.test(role)) || (response.leftOut && !isExport)) {
@@ -175,6 +185,7 @@ export function fromLong(sheet: Sheet): Contents {
   const notes = [
     unused > 0 &&
       `Left out ${counted(unused, "row")} of practice, checks or other trials, or marked as not included.`,
+    bare > 0 && `Left out ${counted(bare, "row")} with neither a question nor a response.`,
     inSeconds && "Times were read as seconds, as most are under 30.",
   ];
   return {
