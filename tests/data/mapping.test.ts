@@ -90,8 +90,7 @@ test("lists alone are mapped better than by word similarity", async () => {
     await accuracy(metaphors, "nearest"),
   ];
   expectAtLeast(`Metaphors, over word similarity's ${nearest.toFixed(3)}`, relata - nearest, 0.08);
-  // Short of its floor, .89. This limit only guards what has been reached.
-  expectAtLeast("Turney's problems", await accuracy(turney, "relata"), 0.84);
+  expectAtLeast("Turney's problems", await accuracy(turney, "relata"), 0.89);
 });
 
 test.each([
