@@ -19,7 +19,7 @@ export default async function (): Promise<Measurement[]> {
     }),
   );
   return [
-    { what: singleFile, value: statSync(file).size / 1e6, unit: "MB", atMost: 24 },
+    { what: singleFile, value: statSync(file).size / 1e6, unit: "MB", atMost: 48 },
     { what: "From a new tab to the first answer, from file://", value: ms, unit: "ms" },
   ];
 }

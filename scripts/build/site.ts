@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { answerOpening } from "./opening.ts";
 import { dist, root } from "./run.ts";
 
 /** The app, the module, the pack and the guides. Empties the output folder first. */
@@ -10,6 +11,7 @@ export async function buildSite(): Promise<void> {
     root: join(root, "web", "ui"),
     base: "./",
     logLevel: "warn",
+    define: { "import.meta.env.OPENING": JSON.stringify(await answerOpening()) },
     // A module worker can fetch code when it is first needed. That code must not import the
     // worker's own file, which some browsers would run a second time.
     worker: {
@@ -22,7 +24,14 @@ export async function buildSite(): Promise<void> {
         },
       },
     },
-    build: { outDir: dist, emptyOutDir: true, target: "es2022", reportCompressedSize: false },
+    build: {
+      outDir: dist,
+      emptyOutDir: true,
+      target: "es2022",
+      reportCompressedSize: false,
+      // main.tsx imports the home screen on purpose.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    },
   });
   cpSync(join(root, "build", "wasm", "relata.wasm"), join(dist, "relata.wasm"));
   cpSync(join(root, "models", "pack"), join(dist, "pack"), { recursive: true });

@@ -180,15 +180,19 @@ void Pack::roundNetworks() {
   // Held-out analogies are answered as well with these as with 127.
   constexpr int kGuesserLevels = 10;
   constexpr int kEncoderLevels = 7;
+  constexpr int kGeneratorLevels = 15;
   Encoder encoder = loaded(trained().encoder);
   roundWeights(trained().guesser.network.parameters, kGuesserLevels);
+  roundWeights(trained().generator.parameters, kGeneratorLevels);
   roundWeights(encoder.network.parameters, kEncoderLevels);
   roundWeights(encoder.proposer.parameters, kEncoderLevels);
   trained().encoder = std::make_shared<const Encoder>(std::move(encoder));
   // Networks multiply by what they read.
-  const Bytes files[] = {write(Part::kRanker), write(Part::kEncoder)};
-  read(Part::kRanker, files[0]);
-  read(Part::kEncoder, files[1]);
+  Pack saved = *this;
+  saved.read(Part::kRanker, write(Part::kRanker));
+  trained().guesser = saved.trained().guesser;
+  trained().generator = saved.trained().generator;
+  read(Part::kEncoder, write(Part::kEncoder));
 }
 
 float Pack::learn(const Lesson& lesson) {

@@ -8,10 +8,9 @@ import {
   type Variant,
 } from "./asking/together.ts";
 import type { Core } from "./core.ts";
-import { RelataError } from "./errors.ts";
+import { fetched, RelataError } from "./errors.ts";
 import { callsForRules, rulesFor } from "./fairness/gate.ts";
 import { textsOf } from "./mapping/findings.ts";
-import { mapSystems } from "./mapping/mapping.ts";
 import {
   type Mapping,
   type MappingOptions,
@@ -21,8 +20,6 @@ import {
 import { Store } from "./pack/store.ts";
 import { Vocabulary } from "./pack/vocabulary.ts";
 import type { WordClass } from "./pack/word-forms.ts";
-import { findAnalogues } from "./stimuli/analogues.ts";
-import { Designer } from "./stimuli/design.ts";
 import { predictorsOf, relationVectorOf, similarityMatrix } from "./stimuli/predictors.ts";
 import type {
   AnalogueOptions,
@@ -61,6 +58,7 @@ export class Engine {
   /** @internal */
   readonly teacher: Teacher;
   private disposed = false;
+  private latest?: AbortController;
 
   /** @internal */
   constructor(readonly store: Store) {
@@ -91,14 +89,30 @@ export class Engine {
     };
   }
 
-  /** Loads the whole vocabulary, after which no answer is provisional. Progress is in bytes. */
+  /** Loads every scanned word, after which no answer is provisional. Progress is in bytes. */
   loadAll(onProgress?: Progress): Promise<void> {
     return this.run({ onProgress: ["callback", onProgress] }, () =>
       this.store.needAllWords(onProgress),
     );
   }
 
+  /** @internal Reports on any download of every scanned word, in place of an earlier watcher. */
+  watchLoading(onProgress: Progress): void {
+    this.store.watcher = onProgress;
+  }
+
   ask(question: Question, options: AskOptions = {}): Promise<Result> {
+    return this.answer(question, options);
+  }
+
+  /** @internal For a question that is being typed: the one before stops fetching, and fails. */
+  askLatest(question: Question, options: AskOptions): Promise<Result> {
+    this.latest?.abort(new RelataError("input", "A later question took this one's place."));
+    this.latest = new AbortController();
+    return this.answer(question, options, this.latest.signal);
+  }
+
+  private answer(question: Question, options: AskOptions, signal?: AbortSignal): Promise<Result> {
     const given: Arguments = { question: ["question", question], options: ["options", options] };
     return this.run(given, async () => {
       if (options.options?.length) {
@@ -124,7 +138,8 @@ export class Engine {
       });
       const rules = await rulesFor(words, options);
       const { provisional } = options;
-      const complete = (options: AskOptions) => asking.complete({ provisional, ...options });
+      const complete = (options: AskOptions) =>
+        asking.complete({ provisional, ...options }, signal);
       return (
         rules?.fairResult(question, this.store.relations, options, complete) ?? complete(options)
       );
@@ -255,6 +270,7 @@ export class Engine {
   /** Finds which concepts of two systems correspond, and generates partners for the rest. */
   map(problem: MappingProblem, options: MappingOptions = {}): Promise<Mapping> {
     return this.run({ problem: ["object", problem], options: ["options", options] }, async () => {
+      const { mapSystems } = await fetched(import("./mapping/mapping.ts"));
       const map = (top?: number) =>
         mapSystems(this.teacher.analogyStore, this.vocabulary, problem, { ...options, top });
       const mapping = await map(options.top);
@@ -271,6 +287,7 @@ export class Engine {
   analogues(pair: Pair, options: AnalogueOptions = {}): Promise<Analogues> {
     return this.run({ pair: ["pair", pair], options: ["options", options] }, async () => {
       const { top = 10 } = options;
+      const { findAnalogues } = await fetched(import("./stimuli/analogues.ts"));
       const find = (top: number) =>
         findAnalogues(this.teacher.analogyStore, this.vocabulary, pair, { ...options, top });
       const found = await find(top);
@@ -283,13 +300,17 @@ export class Engine {
 
   /** A balanced set of analogies with matched foils. None names a group of people. */
   design(request: DesignRequest, onProgress?: Progress): Promise<Design> {
-    return this.run({ request: ["design", request], onProgress: ["callback", onProgress] }, () =>
-      new Designer(
-        this.storeFor({ kind: request.relations?.length ? "relation" : "pair" }),
-        this.vocabulary,
-        request,
-        (word) => !callsForRules(word),
-      ).design(onProgress),
+    return this.run(
+      { request: ["design", request], onProgress: ["callback", onProgress] },
+      async () => {
+        const { Designer } = await fetched(import("./stimuli/design.ts"));
+        return new Designer(
+          this.storeFor({ kind: request.relations?.length ? "relation" : "pair" }),
+          this.vocabulary,
+          request,
+          (word) => !callsForRules(word),
+        ).design(onProgress);
+      },
     );
   }
 

@@ -27,3 +27,9 @@ export class RelataError extends Error {
     super(message);
   }
 }
+
+/** Code that is imported when it is first needed, so that a first answer need not wait for it. */
+export const fetched = <Code>(code: Promise<Code>): Promise<Code> =>
+  code.catch(() => {
+    throw new RelataError("download", "Part of Relata could not be loaded. Reload the page.");
+  });

@@ -1,8 +1,8 @@
 // The engine's requests and results: plain values that cross the worker boundary.
 
-import { featureGroups, models, modelTraits } from "../../build/wasm/lists.ts";
+import { featureGroups, models, modelTraits, settledAnswers } from "../../build/wasm/lists.ts";
 
-export { featureGroups, models, modelTraits };
+export { featureGroups, models, modelTraits, settledAnswers };
 export type Model = (typeof models)[number];
 
 export type Pair = [first: string, second: string];

@@ -1,4 +1,4 @@
-// Chromium, and a static host that compresses as real ones do and counts what it sends.
+// Chromium, and a static host that compresses as real ones do.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -13,8 +13,6 @@ import config from "../../../playwright.config.ts";
 export interface Hosted {
   browser: Browser;
   url: string;
-  /** The compressed size of each path that has been sent. */
-  sizes: Map<string, number>;
 }
 
 /** A path is served from the first of `folders` that has it. */
@@ -23,7 +21,6 @@ export async function inBrowser<Value>(
   work: (hosted: Hosted) => Promise<Value>,
   { gzip = true } = {},
 ): Promise<Value> {
-  const sizes = new Map<string, number>();
   const compressed = new Map<string, Buffer>();
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
@@ -32,7 +29,6 @@ export async function inBrowser<Value>(
         const read = () => readFileSync(join(folder, path));
         const body = gzip ? (compressed.get(path) ?? gzipSync(read())) : read();
         if (gzip) compressed.set(path, body);
-        sizes.set(path, body.length);
         const type = getMimeType(path) ?? "application/octet-stream";
         return response
           .writeHead(200, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }) })
@@ -50,7 +46,6 @@ export async function inBrowser<Value>(
     return await work({
       browser,
       url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-      sizes,
     });
   } finally {
     await browser.close();

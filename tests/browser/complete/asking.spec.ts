@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { featureGroups } from "../../../web/engine/types.ts";
 import { button, expectAccessible, savedCsv } from "../page.ts";
-import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
+import { answers, ask, blank, expectAnswers, field, unfold } from "./helpers.ts";
 
 const typeOf = (cue: string, missing: "first" | "second" = "first") =>
   ({ kind: "relation", relation: "1a", cue, missing }) as const;
@@ -83,6 +83,8 @@ test("the paper's model and its settings are in the address and in the exports",
   const { ranks, pack } = await ask(analogy, { ...options, rankOf: ["fish"] });
   const rank = ranks[0]?.rank?.toLocaleString("en");
   await expect(page.locator("output")).toContainText(`${rank} of`);
+  await unfold(page, "Pictures of the relation");
+  await unfold(page, "Models side by side");
   await expect(page.locator('[data-current="true"]')).toContainText(`“fish”: rank ${rank}`);
 
   const stamp = { sigma2: "500", power: "2", unfiltered: "true", include_query: "true", pack };
@@ -135,6 +137,8 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await page.goto("./");
+    await unfold(page, "Pictures of the relation");
+    await unfold(page, "Models side by side");
     await button(page, "Shared relations: table").click();
     await button(page, "Settings").click();
     await expect(page.getByRole("region", { name: "Models side by side" })).toBeVisible();

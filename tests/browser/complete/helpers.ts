@@ -8,6 +8,10 @@ export const answers = (page: Page) =>
   page.getByRole("list", { name: /^Answers/ }).locator(".complete-entry");
 export const blank = (page: Page) => page.locator(".complete-blank");
 
+/** Opens one of the cards under the answers. */
+export const unfold = (page: Page, title: string) =>
+  page.locator("summary", { hasText: title }).click();
+
 const engine = openEngine();
 
 /** What the engine says in Node, from the whole vocabulary. */
@@ -18,5 +22,6 @@ export async function ask(question: Question, options: AskOptions = {}) {
 export async function expectAnswers(page: Page, question: Question, options?: AskOptions) {
   const words = (await ask(question, options)).answers.map(({ text }) => text);
   await expect(answers(page)).toHaveText(words);
+  await expect(page.getByText(/^Provisional/)).toBeHidden();
   await expect(blank(page)).toHaveText(words[0] ?? "");
 }

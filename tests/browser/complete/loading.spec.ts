@@ -6,17 +6,24 @@ import {
   fileName,
   type Manifest,
   manifestFile,
+  type Part,
   parseManifest,
+  type Stored,
 } from "../../../web/engine/pack/manifest.ts";
 import { button, expectAccessible, savedCsv } from "../page.ts";
-import { answers, ask, blank, expectAnswers, field } from "./helpers.ts";
+import { answers, ask, blank, expectAnswers, field, unfold } from "./helpers.ts";
 
 const analogy = { kind: "analogy", a: "bird", b: "nest", c: "bee" } as const;
 const link = "./#/?a=bird&b=nest&c=bee";
 const manifest: Manifest = await parseManifest(readFileSync(join(shippedPack, manifestFile)));
 const shardNames = manifest.wordShards.map((shard) => fileName("words", shard));
-/** Every question needs the common words; this one does not need the end of the alphabet. */
-const [commonWords = "", lastWords = ""] = [shardNames[0], shardNames.at(-1)];
+const partName = (part: Part) => fileName(part, manifest.parts[part] as Stored);
+/** Every answer needs the ranker, a final one the encoder, and a long list the last words. */
+const [ranker, encoder, lastWords] = [
+  partName("ranker"),
+  partName("encoder"),
+  `${shardNames.at(-1)}`,
+];
 const provisional = (page: Page) => page.getByText(/^Provisional/);
 
 /** Keeps a file back until the returned function is called. */
@@ -29,61 +36,56 @@ async function holdBack(page: Page, file: string): Promise<() => void> {
   return release;
 }
 
-test("a provisional answer comes first and refreshes itself; an export waits", async ({ page }) => {
-  const release = await holdBack(page, lastWords);
+test("the opening example is answered before the module arrives, and fetches no words", async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const release = await holdBack(page, manifestFile);
+  await page.goto("./");
+  await expectAnswers(page, { kind: "relation", relation: "1a", cue: "robin", missing: "first" });
+  await expect(page.getByRole("region", { name: /^Why/ })).toContainText("Recalled");
+  release();
+  await button(page, /^Relation:/).click();
+  await expect(page.getByRole("group", { name: "Contrast" })).toBeVisible();
+  expect(fetched.join()).not.toContain(".bin");
+});
+
+test("a provisional answer comes first and refreshes itself", async ({ page }) => {
+  const release = await holdBack(page, encoder);
   await page.goto(link);
   await expect(provisional(page)).toBeVisible();
-  await expect(page.getByRole("progressbar", { name: /^Loading all/ })).toBeVisible();
-  await expect(page.getByRole("figure")).toHaveCount(0);
   await expectAccessible(page);
+  release();
+  await expectAnswers(page, analogy);
+  await button(page, "Show more").click();
+  await expectAnswers(page, analogy, { top: 20 });
+});
 
+test("an export waits for the whole vocabulary, whose progress is shown", async ({ page }) => {
+  const release = await holdBack(page, lastWords);
+  await page.goto(link);
   const saved = savedCsv(page, "Answers: save CSV");
+  await expect(page.getByRole("progressbar", { name: /^Loading the whole/ })).toBeVisible();
   await expect(button(page, "Answers: save CSV")).toHaveAttribute("aria-busy", "true");
   release();
   const whole = await ask(analogy, { top: 100 });
   expect((await saved).map(({ answer }) => answer)).toEqual(whole.answers.map(({ text }) => text));
-  await expect(provisional(page)).toBeHidden();
-  await expectAnswers(page, analogy);
-  await expect(page.getByRole("figure")).toHaveCount(2);
-});
-
-test("the pictures' code and most words are not fetched before the first answer", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".complete-ranking")) return;
-      performance.mark("answered");
-      observer.disconnect();
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await page.goto(link);
-  await expect(page.getByRole("figure")).toHaveCount(2);
-  const early = await page.evaluate(() => {
-    const answered = performance.getEntriesByName("answered")[0]?.startTime ?? Infinity;
-    const fetched = performance.getEntriesByType("resource");
-    return fetched.filter(({ startTime }) => startTime < answered).map(({ name }) => name);
-  });
-  expect(early.join()).toContain(commonWords);
-  expect(early.join()).not.toContain("Depth");
-  expect(early.filter((name) => name.includes("/words-")).length).toBeLessThan(
-    shardNames.length / 4,
-  );
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
 test("a slow reply to an earlier question is dropped", async ({ page }) => {
-  const release = await holdBack(page, lastWords);
+  const release = await holdBack(page, encoder);
   await page.goto(link);
   await expect(provisional(page)).toBeVisible();
   const before = await blank(page).innerText();
-  await field(page, "Word C").fill("zygote");
-  await expect(blank(page)).toHaveAttribute("aria-busy", "true");
-  await expect(blank(page)).toHaveCSS("opacity", "0.5");
   await field(page, "Word C").fill("dog");
   await expect(blank(page)).not.toHaveText(before);
   release();
-  await expect(page.getByRole("figure").first()).toContainText("dog :");
   await expectAnswers(page, { ...analogy, c: "dog" });
+  await page.keyboard.press("Escape");
+  await unfold(page, "Pictures of the relation");
+  await expect(page.getByRole("figure").first()).toContainText("dog :");
 });
 
 const bytesOf = (file: string) => readFileSync(join(shippedPack, file));
@@ -97,8 +99,8 @@ const faults: Record<string, [RegExp, (route: Route, file: string) => Promise<vo
 };
 
 for (const [name, [message, serve]] of Object.entries(faults)) {
-  test(`a ${name} shard gives an error and a retry, and no answer`, async ({ page }) => {
-    await page.route(`**/pack/${commonWords}`, (route) => serve(route, commonWords));
+  test(`a ${name} file gives an error and a retry, and no answer`, async ({ page }) => {
+    await page.route(`**/pack/${ranker}`, (route) => serve(route, ranker));
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(answers(page)).toHaveCount(0);
@@ -108,10 +110,10 @@ for (const [name, [message, serve]] of Object.entries(faults)) {
   });
 }
 
-test("while a later shard is missing, the answer stays provisional", async ({ page }) => {
-  await page.route(`**/pack/${lastWords}`, (route) => route.abort());
+test("while the encoder is missing, the answer stays provisional", async ({ page }) => {
+  await page.route(`**/pack/${encoder}`, (route) => route.abort());
   await page.goto(link);
-  await expect(page.getByRole("alert")).toContainText(lastWords);
+  await expect(page.getByRole("alert")).toContainText(encoder);
   await expect(provisional(page)).toBeVisible();
   await page.unrouteAll();
   await button(page, "Try again").click();

@@ -51,13 +51,13 @@ test("nothing for offline use loads before the first answer, and what was used i
     /offline-copy|sw\.js|offline|webmanifest|\.png|relata\.html/,
   );
   open();
-  await expect(page.locator(".complete-comparison")).toBeVisible();
+  await expectAnswers(page, analogy);
 
   const fetched = host.requests
     .map((path) => path.slice("/course/relata/".length))
     .filter((path) => /^(pack|assets)\/|wasm$/.test(path));
   await expect.poll(() => pathsIn(page, host.site)).toEqual(expect.arrayContaining(fetched));
-  expect(host.requests.filter((path) => path.endsWith(shards.at(-1) ?? ""))).toHaveLength(1);
+  expect(host.requests.filter((path) => path.endsWith(commonWords))).toHaveLength(1);
   expect((await pathsIn(page, host.site)).join()).not.toContain("Family");
   await host.disconnect(page);
   await page.reload();
@@ -131,7 +131,7 @@ test("saving shows progress, keeps no damaged file, and goes on where it stopped
 test("a saved copy mends itself, and needs no network", async ({ page, host }) => {
   await saveAll(page, host.site);
   await test.step("files that were damaged in storage are fetched again and mended", async () => {
-    const home = readdirSync(join(dist, "assets")).find((name) => /^Complete.*js$/.test(name));
+    const home = readdirSync(join(dist, "assets")).find((name) => /^index.*js$/.test(name));
     const victims = [commonWords, "relata.wasm", `assets/${home}`];
     const spoiled = (spoil: boolean) =>
       page.evaluate(

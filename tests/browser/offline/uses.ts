@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { screens } from "../../../web/ui/screens.ts";
 import { binaryFile, shippedRows } from "../../web/user-data/support.ts";
-import { expectAnswers, field } from "../complete/helpers.ts";
+import { expectAnswers, field, unfold } from "../complete/helpers.ts";
 import { button, downloaded, downloadFrom, press, savedCsv } from "../page.ts";
 import { playSample, samplePath } from "../puzzles/support.ts";
 import { consent } from "../study/helpers.ts";
@@ -39,6 +39,10 @@ const uses: Record<string, Use> = {
       await press(page, "Analogy");
       await field(page, "Word C").fill("zebra");
       await expectAnswers(page, { kind: "analogy", a: "sedan", b: "car", c: "zebra" });
+      await page.keyboard.press("Escape");
+      await unfold(page, "Pictures of the relation");
+      await unfold(page, "Models side by side");
+      await expect(page.getByRole("figure")).toHaveCount(2);
       await expect(page.locator(".complete-comparison")).toBeVisible();
     },
     async finish(page) {

@@ -23,7 +23,7 @@ import {
   type Result,
   type Settings,
 } from "../types.ts";
-import { needLikely, needShortlist } from "./candidates.ts";
+import { isNearlyLoaded, needLikely, needShortlist } from "./candidates.ts";
 import { settingRanges } from "./ranges.ts";
 import { findRelation } from "./relations.ts";
 
@@ -136,18 +136,19 @@ export class Asking {
     const parts = partsFor(model, relation >= 0, choosing).filter(
       (part) => !(ownFile && relationParts.includes(part)),
     );
-    const ready = store.hasAllWords || (usesLinks && store.hasCore() && store.hasLoaded(parts));
-    const hurried = options.provisional === true && !choosing && !ready;
+    const hurrying = options.provisional === true && !choosing && !store.hasAllWords;
     const [terms] = await Promise.all([
       Promise.all(texts.map(read)),
       ownFile && store.needRelation(relation >> 1),
-      store.need(...parts.filter((part) => !(hurried && usesLinks && lateParts.includes(part)))),
+      store.need(...parts.filter((part) => !(hurrying && usesLinks && lateParts.includes(part)))),
       usesLinks && !options.provisional && store.needCore(),
     ]);
     const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
     const { sigma2, power } = settings;
     const without = groupBits(unused[settings.lookups]);
     const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c, without };
+    const ready = usesLinks && store.hasCore() && store.hasLoaded(parts);
+    const hurried = hurrying && !(ready && isNearlyLoaded(store, query));
     return new Asking(
       store,
       vocabulary,
@@ -160,7 +161,10 @@ export class Asking {
   }
 
   /** The best words. A provisional answer is the best of those that are loaded. */
-  async complete({ top = 10, rankOf = [], explain, provisional }: AskOptions): Promise<Result> {
+  async complete(
+    { top = 10, rankOf = [], explain, provisional }: AskOptions,
+    signal?: AbortSignal,
+  ): Promise<Result> {
     const { store, vocabulary, query, settings } = this;
     if (!(Number.isInteger(top) && top > 0)) {
       throw new RelataError("input", "The number of answers must be a whole number above 0.");
@@ -169,7 +173,7 @@ export class Asking {
     const whole = !usesLinks || top > settledAnswers || rankOf.length > 0;
     const [excluded] = await Promise.all([
       this.excluded(),
-      this.needCandidates(),
+      this.needCandidates(signal),
       whole && !provisional && store.needAllWords(),
     ]);
     const sought = await Promise.all(rankOf.map((text) => vocabulary.findAnyCase(text.trim())));
@@ -263,11 +267,12 @@ export class Asking {
   }
 
   /** A model without links has no shortlist: its final answer needs every scanned word. */
-  async needCandidates(): Promise<void> {
+  async needCandidates(signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
     const { store, vocabulary, query } = this;
     const { usesLinks } = modelTraits[this.model];
     if (this.hurried) await needLikely(store, vocabulary, query, usesLinks);
-    else if (usesLinks) await needShortlist(store, vocabulary, query);
+    else if (usesLinks) await needShortlist(store, vocabulary, query, signal);
   }
 
   /** The ids of each list's words, or undefined for a list with an unknown word. */

@@ -68,7 +68,8 @@ export async function fairResult(
   complete: (options: AskOptions) => Promise<Result>,
   verdicts = new Map<string, boolean>(),
 ): Promise<Result> {
-  const rule = ruleOf(question, relations, (await complete({ top: 1 })).readings);
+  const { readings, model } = await complete({ top: 1 });
+  const rule = ruleOf(question, relations, readings);
   const { top = 10 } = options;
   // `complete` says what is wrong with such a number.
   if (!rule || !(Number.isInteger(top) && top > 0)) return complete(options);
@@ -78,7 +79,13 @@ export async function fairResult(
     !rule.strict || answers.slice(0, leading).some(allowed) ? answers.filter(allowed) : [];
 
   let depth = rule.strict ? searched : top + searched;
-  let raw = await complete({ ...options, top: depth });
+  // A model's shortlist needs only part of the vocabulary, and often settles the matter.
+  const short = modelTraits[model].usesLinks && top <= leading && !options.rankOf?.length;
+  let raw = await complete({ ...options, top: short ? leading : depth });
+  if (short && !rule.unchanged) {
+    const kept = keep(raw).length;
+    if (kept < top && (kept > 0 || !rule.strict)) raw = await complete({ ...options, top: depth });
+  }
   if (rule.unchanged && modelTraits[raw.model].usesLinks) {
     return {
       ...raw,

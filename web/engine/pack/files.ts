@@ -26,6 +26,23 @@ export async function withRetry<Value>(
   return attempt(false).catch(() => attempt(true));
 }
 
+/** Runs `work` for each number below `count`, so many at a time. After a failure no more start. */
+export async function inLanes(
+  lanes: number,
+  count: number,
+  work: (index: number) => Promise<void>,
+): Promise<void> {
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    try {
+      while (next < count) await work(next++);
+    } finally {
+      next = count;
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(lanes, count) }, lane));
+}
+
 export class Files {
   private readonly loads: Map<Stored, Promise<void>>;
   private readonly arrived: Set<Stored>;
@@ -81,20 +98,13 @@ export class Files {
   }
 
   /** Runs `load` for each number below `count`, a few at a time, and only while nothing else loads. */
-  async inBulk(count: number, load: (index: number) => Promise<void>): Promise<void> {
-    let next = 0;
-    const lane = async (): Promise<void> => {
-      while (next < count) {
-        if (this.urgent.size > 0) {
-          await Promise.allSettled(this.urgent);
-          continue;
-        }
-        this.startingBulk = true;
-        const loading = load(next++);
-        this.startingBulk = false;
-        await loading;
-      }
-    };
-    await Promise.all(Array.from({ length: bulkLanes }, lane));
+  inBulk(count: number, load: (index: number) => Promise<void>): Promise<void> {
+    return inLanes(bulkLanes, count, async (index) => {
+      while (this.urgent.size > 0) await Promise.allSettled(this.urgent);
+      this.startingBulk = true;
+      const loading = load(index);
+      this.startingBulk = false;
+      await loading;
+    });
   }
 }

@@ -4,7 +4,7 @@ import { partFollows } from "../../../build/wasm/lists.ts";
 import type { Pack } from "../../../build/wasm/relata.mjs";
 import type { Core } from "../core.ts";
 import type { PackReader, Progress, RelationInfo } from "../types.ts";
-import { Files, withRetry } from "./files.ts";
+import { Files, inLanes, withRetry } from "./files.ts";
 import {
   everyWordShard,
   type Manifest,
@@ -14,6 +14,12 @@ import {
   parts,
 } from "./manifest.ts";
 import { type Entry, readSpellings } from "./spellings.ts";
+
+/** Few, so that a later question need not wait behind all of the core. */
+const coreLanes = 3;
+
+/** Shards between two reports to a watcher, which may be on another thread. */
+const reportEvery = 8;
 
 /** The last of the sorted shards that `begins` holds for, or else the first. */
 export function lastWhere<Shard>(shards: Shard[], begins: (shard: Shard) => boolean): number {
@@ -35,6 +41,8 @@ export class Store {
   readonly loadedWords = new Set<number>();
   /** The shards of spellings that have arrived, by number. */
   readonly spellings = new Map<number, Entry[]>();
+  /** Told how any download of all the scanned words goes. One that fails is reported as over. */
+  watcher?: Progress;
   private scannedShards = 0;
 
   private constructor(
@@ -132,8 +140,13 @@ export class Store {
   }
 
   async needWords(ids: Iterable<number>): Promise<void> {
-    const shardOf = (id: number) => lastWhere(this.wordShards, ({ start }) => start <= id);
-    await Promise.all(Array.from(ids, (id) => this.needWordShard(shardOf(id))));
+    await Promise.all(this.missingShards(ids).map((shard) => this.needWordShard(shard)));
+  }
+
+  /** The shards that these words are in, and that have not arrived. */
+  missingShards(ids: Iterable<number>): number[] {
+    const shards = Array.from(ids, (id) => lastWhere(this.wordShards, ({ start }) => start <= id));
+    return [...new Set(shards)].filter((shard) => !this.loadedWords.has(shard));
   }
 
   needSpellings(shard: number): Promise<void> {
@@ -154,12 +167,10 @@ export class Store {
     const { clusters } = this.manifest;
     if (!clusters) return this.needAllWords();
     if (this.hasCore()) return;
-    let next = 0;
-    // In a few lanes, so that a later question need not wait behind all of it.
-    const lane = async () => {
-      while (next < clusters.core / clusters.size) await this.needWordShard(next++);
-    };
-    await Promise.all([this.needCentres(), lane(), lane(), lane()]);
+    await Promise.all([
+      this.needCentres(),
+      inLanes(coreLanes, clusters.core / clusters.size, (shard) => this.needWordShard(shard)),
+    ]);
   }
 
   /** Every scanned word. */
@@ -168,11 +179,16 @@ export class Store {
     const total = shards.reduce((sum, { bytes }) => sum + bytes, 0);
     let done = 0;
     await this.needCentres();
-    await this.files.inBulk(this.hasAllWords ? 0 : shards.length, async (shard) => {
-      await this.needWordShard(shard);
-      done += shards[shard]?.bytes ?? 0;
-      if (done < total) onProgress?.(done, total);
-    });
+    if (!this.hasAllWords) {
+      const load = async (shard: number) => {
+        const known = this.loadedWords.has(shard);
+        await this.needWordShard(shard);
+        done += shards[shard]?.bytes ?? 0;
+        if (done < total) onProgress?.(done, total);
+        if (!known && shard % reportEvery === 0) this.watcher?.(this.scannedShards, shards.length);
+      };
+      await this.files.inBulk(shards.length, load).finally(() => this.watcher?.(1, 1));
+    }
     onProgress?.(total, total);
   }
 

@@ -4,7 +4,7 @@ import { expose, proxy } from "comlink";
 import { type Choice, crossValidate } from "../choice-rule.ts";
 import { type Core, loadCore } from "../core.ts";
 import { Engine } from "../engine.ts";
-import { Lab } from "../family/lab.ts";
+import { fetched } from "../errors.ts";
 import type { Settings } from "../family/settings.ts";
 import type { World } from "../family/world.ts";
 import type { PackReader } from "../types.ts";
@@ -18,8 +18,10 @@ const services = {
   },
   openEngine: async (read: PackReader) => proxy(await Engine.open(core, read)),
   crossValidate: (choices: Choice[], folds: number) => crossValidate(core, choices, folds),
-  familyLab: (world: World, settings: Settings, runs: number, moments: number[]) =>
-    proxy(new Lab(core, world, settings, runs, moments)),
+  async familyLab(world: World, settings: Settings, runs: number, moments: number[]) {
+    const { Lab } = await fetched(import("../family/lab.ts"));
+    return proxy(new Lab(core, world, settings, runs, moments));
+  },
 };
 
 export type Services = typeof services;

@@ -7,6 +7,7 @@ import { ErrorNotice } from "../shared/Notice.tsx";
 import { setParams } from "../shared/url.ts";
 import { WordInput } from "../shared/WordInput.tsx";
 import { modelNotes, scoreText } from "./models.ts";
+import { fewAnswers } from "./opening.ts";
 import { Problem, respelled } from "./Problem.tsx";
 import type { Posed } from "./posed.ts";
 import { Ranking } from "./Ranking.tsx";
@@ -20,9 +21,9 @@ interface Props {
   rank: string;
   selected: number;
   onSelect(index: number): void;
+  more: boolean;
+  onMore(more: boolean): void;
 }
-
-const fewAnswers = 8;
 
 /** Asks as `result` was asked, but of the whole vocabulary. */
 const exactly = ({ model, settings }: Result): AskOptions => ({ model, ...settings });
@@ -74,9 +75,8 @@ function RankOf({ posed, result, info, rank }: Props) {
 }
 
 export function Answers(props: Props) {
-  const { posed, result, rank, selected, onSelect } = props;
+  const { posed, result, rank, selected, onSelect, more, onMore } = props;
   const { model, answers } = result;
-  const [more, setMore] = useState(false);
   const [saving, setSaving] = useState<{ form: "csv" | "json"; error?: unknown }>();
 
   async function save(form: "csv" | "json"): Promise<void> {
@@ -97,7 +97,7 @@ export function Answers(props: Props) {
     <section class="card stack complete-answers" aria-labelledby="complete-answers">
       <div class="complete-heading">
         <h2 id="complete-answers">Answers</h2>
-        {result.provisional && <span class="badge">Provisional: common words only</span>}
+        {result.provisional && <span class="badge">Provisional: still loading</span>}
         <span class="complete-actions">
           {(["csv", "json"] as const).map((form) => (
             <button
@@ -118,7 +118,7 @@ export function Answers(props: Props) {
       )}
       <Ranking
         label={`Answers by ${modelNotes[model].score}`}
-        entries={answers.slice(0, more ? undefined : fewAnswers).map((answer) => ({
+        entries={answers.map((answer) => ({
           text: answer.text,
           score: scoreText(model, answer),
           share: answer.score / full,
@@ -130,9 +130,9 @@ export function Answers(props: Props) {
         <button
           type="button"
           class="quiet"
-          hidden={answers.length <= fewAnswers}
+          hidden={answers.length < fewAnswers}
           aria-expanded={more}
-          onClick={() => setMore(!more)}
+          onClick={() => onMore(!more)}
         >
           {more ? "Show fewer" : "Show more"}
         </button>

@@ -6,6 +6,7 @@ import { modelNotes } from "./models.ts";
 import { Problem } from "./Problem.tsx";
 import type { Answered } from "./posed.ts";
 import { useRequest } from "./request.ts";
+import "./depth.css";
 
 interface Props extends Answered {
   models: Model[];
@@ -14,7 +15,7 @@ interface Props extends Answered {
 }
 
 /** Every model's first answers to the same question. */
-export function Comparison({ posed, result, models, word }: Props) {
+export default function Comparison({ posed, result, models, word }: Props) {
   const request = useRequest(
     { posed, word, settings: result.settings },
     async (engine, { posed, word, settings }) => {
@@ -24,12 +25,12 @@ export function Comparison({ posed, result, models, word }: Props) {
     },
   );
   if (request.error) return <Problem error={request.error} onRetry={request.retry} />;
-  if (!request.value) return null;
+  if (!request.value) return <progress aria-label="Asking every model" />;
   const { text, word: ranked, results } = request.value;
   return (
-    <section class="card stack" aria-labelledby="complete-comparison" aria-busy={request.pending}>
+    <section class="stack" aria-label="Models side by side" aria-busy={request.pending}>
       <div class="complete-heading">
-        <h2 id="complete-comparison">Models side by side</h2>
+        <span class="muted">Each model’s first answers, from the whole vocabulary.</span>
         <button
           type="button"
           class="quiet complete-actions"

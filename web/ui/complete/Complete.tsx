@@ -1,17 +1,19 @@
 // The home screen: a question as a sentence, its answers, and the reasons for them.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { readingNotes } from "../../engine/asking/records.ts";
 import type { Directed, Pair } from "../../engine/types.ts";
-import { models } from "../../engine/types.ts";
+import { models, settledAnswers } from "../../engine/types.ts";
 import { settle } from "../offline/state.ts";
 import { Notice } from "../shared/Notice.tsx";
 import { address } from "../shared/url.ts";
 import { useJob } from "../shared/use-job.ts";
 import { userPackName } from "../shared/user-data-keys.ts";
+import { useAnswer } from "./answer.ts";
 import { Completion } from "./Completion.tsx";
 import { Controls } from "./Controls.tsx";
 import { examplesFor, shippedOffers } from "./examples.ts";
+import { fewAnswers, listing, type Opening } from "./opening.ts";
 import { Problem, respelled, Unloaded, unknownWord } from "./Problem.tsx";
 import { directedOf, pose } from "./posed.ts";
 import { useRequest } from "./request.ts";
@@ -27,7 +29,8 @@ const modeLabels: Record<Mode, string> = {
   analogy: "Analogy",
   related: "Two words",
 };
-const listedAnswers = 25;
+/** The single file has none, as its module is at hand. */
+const opening: Opening | undefined = import.meta.env.OPENING;
 /** So that a look at another kind of question does not discard the words that were typed. */
 const lastAsked: Partial<Record<Mode, Fields>> = {};
 
@@ -37,7 +40,12 @@ export default function Complete() {
     const info = await engine.info();
     return { info, offers: ownPack === null ? shippedOffers : await examplesFor(engine, info) };
   });
-  const { info, offers = ownPack === null ? shippedOffers : undefined } = pack.value ?? {};
+  const [more, setMore] = useState(false);
+  const opens = ownPack === null && !more && `${address.value.params}` === "";
+  const {
+    info = opens ? opening?.info : undefined,
+    offers = ownPack === null ? shippedOffers : undefined,
+  } = pack.value ?? {};
   const relations = info?.relations ?? [];
   // Without relations, only analogies can be answered.
   const offered: Mode[] = info?.relations.length === 0 ? ["analogy"] : modes;
@@ -56,25 +64,27 @@ export default function Complete() {
   }
 
   const posed = pose(state, directed);
-  // Part of each request, so that provisional answers and near spellings are refreshed.
-  const [whole, setWhole] = useState(false);
-  const completion = useRequest(
-    model && posed && { posed, options: { model, ...settings }, whole },
-    async (engine, { posed, options }) => {
-      const always = { top: listedAnswers, explain: true, provisional: true };
-      return { posed, result: await engine.ask(posed.question, { ...options, ...always }) };
-    },
-  );
+  // A host may serve another pack, and taught relations change the hash too.
+  const known =
+    opens && posed && opening && info?.hash === opening.result.pack
+      ? { posed, result: opening.result }
+      : undefined;
+  const options = { model, ...settings, ...listing(more ? settledAnswers : fewAnswers) };
+  const live = useAnswer(model && posed && !known ? { posed, options } : undefined);
+  // The opening answer stays, as any other would, until the next is there.
+  const shown = useRef(known);
+  shown.current = known ?? (live.pending ? shown.current : undefined);
+  const completion = { ...live, value: known ?? live.value ?? shown.current };
   const { lookups, unfiltered } = settings;
   const typedPair: Pair = [fields.first?.trim() ?? "", fields.second?.trim() ?? ""];
   const relatedness = useRequest(
     relations.length > 0 && typedPair.every(Boolean)
-      ? { pair: typedPair, options: { model, lookups, unfiltered }, whole }
+      ? { pair: typedPair, options: { model, lookups, unfiltered } }
       : undefined,
     async (engine, { pair, options }) => ({
       pair,
       options,
-      related: await engine.related(...pair, { ...options, provisional: true }),
+      related: await engine.related(...pair, options),
     }),
   );
 
@@ -84,10 +94,11 @@ export default function Complete() {
   const related = relatedness.value?.related;
   const cards = useJob(related && true, () => import("./Relatedness.tsx"));
   const relation = related && relationVerdict(related);
-  const busy = pack.pending || request.pending;
+  const busy = !known && (pack.pending || request.pending);
+  const finished = Boolean(pack.value && request.value && !result?.provisional);
   useEffect(() => {
-    if (request.value) settle();
-  }, [request.value]);
+    if (finished) settle();
+  }, [finished]);
   const notes = [
     result && verdict(result),
     relation?.sentence,
@@ -150,13 +161,7 @@ export default function Complete() {
           {error !== undefined && (
             <Problem error={error} onRetry={request.retry} onRespell={respell} />
           )}
-          {info && (
-            <Vocabulary
-              words={info.words}
-              wanted={Boolean(request.value ?? unknownWord(error))}
-              onLoaded={() => setWhole(true)}
-            />
-          )}
+          {pack.value && <Vocabulary />}
         </div>
         <div class="complete-examples" hidden={!offers?.[mode].examples.length}>
           <span class="muted">Try</span>
@@ -194,7 +199,12 @@ export default function Complete() {
       )}
       <div class="stack complete-results" aria-busy={busy}>
         {info && completion.value && (
-          <Completion {...completion.value} info={info} rank={state.rank} />
+          <Completion
+            {...completion.value}
+            {...{ info, more }}
+            rank={state.rank}
+            onMore={setMore}
+          />
         )}
         {info && relatedness.value && cards.value && (
           <cards.value.Relatedness {...relatedness.value} info={info} />

@@ -2,22 +2,22 @@
 
 import { useState } from "preact/hooks";
 import type { PackInfo } from "../../engine/types.ts";
-import { useJob } from "../shared/use-job.ts";
+import { Folded } from "../shared/Folded.tsx";
 import { Answers } from "./Answers.tsx";
-import { Unloaded } from "./Problem.tsx";
-import type { Answered } from "./posed.ts";
+import { type Answered, targetPair } from "./posed.ts";
 import { Reasons } from "./Reasons.tsx";
 
 interface Props extends Answered {
   info: PackInfo;
   rank: string;
+  more: boolean;
+  onMore(more: boolean): void;
 }
 
-export function Completion({ posed, result, info, rank }: Props) {
+export function Completion({ posed, result, info, rank, more, onMore }: Props) {
   const [picked, setPicked] = useState<{ question: string; text?: string }>();
-  const depth = useJob(true, () => import("./Depth.tsx"));
 
-  const { answers, model, provisional } = result;
+  const { answers, model } = result;
   const wanted = picked?.question === posed.text ? picked.text : undefined;
   const selected = Math.max(
     0,
@@ -29,16 +29,29 @@ export function Completion({ posed, result, info, rank }: Props) {
     <>
       <div class="columns">
         <Answers
-          {...{ posed, result, info, rank, selected }}
+          {...{ posed, result, info, rank, selected, more, onMore }}
           onSelect={(index) => setPicked({ question: posed.text, text: answers[index]?.text })}
         />
         <Reasons posed={posed} model={model} answer={answer} />
       </div>
-      {/* Its charts can be saved, so they wait for the whole vocabulary. */}
-      {depth.value && !provisional && (
-        <depth.value.Depth {...{ posed, result, info }} answer={answer.text} named={rank.trim()} />
+      {/* Each of these has files of its own to fetch. */}
+      {info.relations.length > 0 && (
+        <Folded
+          title="Pictures of the relation"
+          load={() => import("./Pictures.tsx")}
+          props={{ posed, result, answer: answer.text }}
+        />
       )}
-      {depth.error !== undefined && <Unloaded />}
+      <Folded
+        title="More like this"
+        load={() => import("../stimuli/Analogues.tsx")}
+        props={{ pair: targetPair(posed, answer.text), unfiltered: result.settings.unfiltered }}
+      />
+      <Folded
+        title="Models side by side"
+        load={() => import("./Comparison.tsx")}
+        props={{ posed, result, models: info.models, word: rank.trim() || answer.text }}
+      />
     </>
   );
 }

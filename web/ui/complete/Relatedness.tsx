@@ -64,7 +64,6 @@ export function Relatedness({ pair, options, related, info }: RelatedPair & { in
       <section class="card stack" aria-labelledby="complete-relations">
         <div class="complete-heading">
           <h2 id="complete-relations">Likeliest relations</h2>
-          {related.provisional && <span class="badge">Provisional</span>}
           <button
             type="button"
             class="quiet complete-actions"

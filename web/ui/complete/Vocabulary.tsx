@@ -1,31 +1,19 @@
-// The rest of the vocabulary, which is fetched only once a first answer is on the screen.
+// The whole vocabulary is fetched only for what needs it: a rank, a long list or another model.
 
 import { proxy } from "comlink";
-import { useEffect, useState } from "preact/hooks";
-import { ErrorNotice } from "../shared/Notice.tsx";
+import { useState } from "preact/hooks";
 import { useRequest } from "./request.ts";
 
-interface Props {
-  words: number;
-  /** The download starts when this is first true, and then goes on. */
-  wanted: boolean;
-  onLoaded(): void;
-}
-
-/** Runs the download and shows how it goes. */
-export function Vocabulary({ words, wanted, onLoaded }: Props) {
-  const [started, setStarted] = useState(false);
-  const [share, setShare] = useState<number>();
-  useEffect(() => setStarted(started || wanted), [wanted]);
-  const { error, pending, retry } = useRequest(started || undefined, async (engine) => {
-    await engine.loadAll(proxy((done: number, total: number) => setShare(done / total)));
-    onLoaded();
-  });
-  if (error) return <ErrorNotice error={error} onRetry={retry} />;
-  if (!pending || share === undefined) return null;
+/** Shows how that download goes, whoever started it. */
+export function Vocabulary() {
+  const [share, setShare] = useState(1);
+  useRequest(true, (engine) =>
+    engine.watchLoading(proxy((done: number, total: number) => setShare(done / total))),
+  );
+  if (share === 1) return null;
   return (
     <label class="complete-loading muted">
-      Loading all {words.toLocaleString("en")} words
+      Loading the whole vocabulary
       <progress value={share} />
     </label>
   );

@@ -4,7 +4,8 @@ import { exampleOf, phraseOf } from "../../engine/asking/sentences.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { RelataError } from "../../engine/errors.ts";
 import type { PackInfo } from "../../engine/types.ts";
-import { type Fields, type Mode, modes, openings } from "./state.ts";
+import { openings } from "./opening.ts";
+import { type Fields, type Mode, modes } from "./state.ts";
 
 interface Example {
   label: string;

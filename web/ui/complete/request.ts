@@ -7,8 +7,8 @@ import { unknownWord } from "./Problem.tsx";
 
 /** Keystrokes closer together than this make one request. */
 const typingMs = 70;
-/** A half-typed word is no mistake, so the complaint about it waits for a pause. */
-const patienceMs = 700;
+/** A half-typed word is no mistake and no question, so anything about it waits for a pause. */
+export const patience = () => new Promise((go) => setTimeout(go, 700));
 
 /**
  * Asks the engine again whenever the JSON of `input` changes, and not while it is undefined.
@@ -16,7 +16,8 @@ const patienceMs = 700;
  */
 export function useRequest<Input, Value>(
   input: Input | undefined,
-  ask: (engine: Remote<Engine>, input: Input) => Promise<Value>,
+  ask: (engine: Remote<Engine>, input: Input, wanted: () => boolean) => Promise<Value | undefined>,
+  delay = typingMs,
 ): Job<Value> {
   const asked = useRef(false);
   const typed = asked.current;
@@ -26,13 +27,13 @@ export function useRequest<Input, Value>(
       asked.current = true;
       try {
         const remote = await engine();
-        return wanted() ? await ask(remote, input as Input) : undefined;
+        return wanted() ? await ask(remote, input as Input, wanted) : undefined;
       } catch (error) {
-        if (typed && unknownWord(error)) await new Promise((go) => setTimeout(go, patienceMs));
+        if (typed && delay > 0 && unknownWord(error)) await patience();
         throw error;
       }
     },
-    typed ? typingMs : 0,
+    typed ? delay : 0,
   );
   return { ...job, value: job.latest };
 }

@@ -9,13 +9,7 @@ import {
   type Settings,
 } from "../../engine/types.ts";
 import { setParams } from "../shared/url.ts";
-
-/** Each kind of question with its parameters, and the example that it opens on. */
-export const openings = {
-  relation: { word: "robin", relation: "type of", converse: "", reverse: "" },
-  analogy: { a: "sedan", b: "car", c: "robin" },
-  related: { first: "bee", second: "hive" },
-};
+import { openings } from "./opening.ts";
 
 export type Mode = keyof typeof openings;
 export type Field = { [M in Mode]: keyof (typeof openings)[M] }[Mode];

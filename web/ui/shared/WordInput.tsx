@@ -19,7 +19,8 @@ export function WordInput({ label, value, onInput, placeholder, invalid, unfilte
   const [found, setFound] = useState<string[]>([]);
   const prefix = typing ? value.trim() : "";
   useEffect(() => {
-    if (!prefix) return setFound([]);
+    // One letter says little, and would fetch the spellings of thousands of words.
+    if (prefix.length < 2) return setFound([]);
     let current = true;
     engine()
       .then((remote) => remote.suggest(prefix, { limit: 6, unfiltered }))

@@ -1,5 +1,6 @@
 import { proxy, type Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
+import type { PackReader } from "../../engine/types.ts";
 import { fetchAsset } from "./assets.ts";
 import {
   edition,
@@ -13,7 +14,14 @@ import { services } from "./worker.ts";
 
 let opened: Promise<Remote<Engine>> | undefined;
 
-const readShipped = (file: string, fresh: boolean) => fetchAsset(`pack/${file}`, fresh);
+/** The manifest is fetched at once, beside the module. */
+function shippedReader(): PackReader {
+  const manifest = fetchAsset("pack/manifest.json");
+  // The engine reports a failure when it reads the file.
+  manifest.catch(() => {});
+  return (file, fresh) =>
+    file === "manifest.json" && !fresh ? manifest : fetchAsset(`pack/${file}`, fresh);
+}
 
 async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
   await (await import("./taught.ts")).teachAll(remote);
@@ -23,7 +31,7 @@ async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
 async function open(): Promise<Remote<Engine>> {
   const name = userPackName.peek();
   const read =
-    name === null ? readShipped : await (await import("./user-pack.ts")).userPackReader(name);
+    name === null ? shippedReader() : await (await import("./user-pack.ts")).userPackReader(name);
   const remote = await (await services()).openEngine(proxy(read));
   return stored(taughtKey) === null ? remote : taughtTo(remote);
 }

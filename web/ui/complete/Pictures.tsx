@@ -1,9 +1,6 @@
-// The pictures and the other models. This code is fetched after the first answer.
+// The relations that the two pairs share, and the path to the answer.
 
 import { provenance } from "../../engine/asking/records.ts";
-import type { PackInfo } from "../../engine/types.ts";
-import { Folded } from "../shared/Folded.tsx";
-import { Comparison } from "./Comparison.tsx";
 import { PathChart } from "./PathChart.tsx";
 import { Problem } from "./Problem.tsx";
 import type { Answered } from "./posed.ts";
@@ -13,22 +10,18 @@ import { SharedChart } from "./SharedChart.tsx";
 import "./depth.css";
 
 interface Props extends Answered {
-  info: PackInfo;
   /** The selected answer. */
   answer: string;
-  /** The word whose rank the user asked for, or "". */
-  named: string;
 }
 
 const plottedAnswers = 8;
 
-export function Depth({ posed, result, info, answer, named }: Props) {
+export default function Pictures({ posed, result, answer }: Props) {
   const { settings, answers } = result;
   const words = [...new Set([...answers.slice(0, plottedAnswers).map(({ text }) => text), answer])];
   const stamp = { question: posed.text, ...provenance(result) };
   const pictures = useRequest(
-    // Both pictures are of learned relations.
-    info.relations.length > 0 ? { posed, words, answer, settings, stamp } : undefined,
+    { posed, words, answer, settings, stamp },
     async (engine, { posed, words, answer, settings, stamp }) => {
       const pairs = [posed.source, targetPair(posed, answer)] as const;
       const { unfiltered } = settings;
@@ -46,18 +39,13 @@ export function Depth({ posed, result, info, answer, named }: Props) {
   return (
     <>
       {pictures.error !== undefined && <Problem error={pictures.error} onRetry={pictures.retry} />}
+      {pictures.pending && !pictures.value && <progress aria-label="Loading the pictures" />}
       {pictures.value && (
         <div class="columns" aria-busy={pictures.pending}>
           <SharedChart {...pictures.value.shared} />
           <PathChart {...pictures.value.path} />
         </div>
       )}
-      <Folded
-        title="More like this"
-        load={() => import("../stimuli/Analogues.tsx")}
-        props={{ pair: targetPair(posed, answer), unfiltered: settings.unfiltered }}
-      />
-      <Comparison posed={posed} result={result} models={info.models} word={named || answer} />
     </>
   );
 }
