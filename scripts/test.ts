@@ -23,22 +23,25 @@ async function step(command: string): Promise<boolean> {
 }
 
 /** Takes only the time that the steps leave, and keeps its output until it ends. */
-async function beside(command: string): Promise<boolean> {
-  const job = spawn(command, { cwd: root, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+async function beside(...script: string[]): Promise<boolean> {
+  const job = spawn(process.execPath, ["--import", "tsx", ...script], {
+    cwd: root,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   setPriority(job.pid as number, constants.priority.PRIORITY_LOW);
   const printed: Buffer[] = [];
   for (const stream of [job.stdout, job.stderr]) stream.on("data", (chunk) => printed.push(chunk));
   const [status] = await once(job, "close");
   process.stdout.write(Buffer.concat(printed));
-  return report(command, status);
+  return report(script.join(" "), status);
 }
 
 const ready = await Promise.all([
-  beside("tsx scripts/install-browser.ts"),
+  beside("scripts/install-browser.ts"),
   step("tsx scripts/build.ts"),
 ]);
 if (ready.every(Boolean)) {
-  const core = beside("tsx scripts/test-core.ts wasm");
+  const core = beside("scripts/test-core.ts", "wasm");
   await step("vitest run --project web");
   await step("playwright test");
   await core;

@@ -68,13 +68,28 @@ export class User {
     throw new Error(`No ${selector} is named ${wanted}: ${named.map(([name]) => name).join("; ")}`);
   }
 
-  /** Waits out the guard against a double press, which covers the spot that was last pressed. */
+  /** Tries until a click arrives: the page may shift, or take it for half of a double press. */
+  private async click(selector: string, name: string | RegExp): Promise<void> {
+    const arrived = () => this.driver.executeScript("return window.clicked;");
+    await this.driver.executeScript("window.clicked = false;");
+    await eventually(async () => {
+      if (await arrived()) return;
+      const element = await this.find(selector, name);
+      await this.driver.executeScript(
+        "arguments[0].addEventListener('click', () => (window.clicked = true), { once: true });",
+        element,
+      );
+      await element.click();
+      expect(await arrived(), `a click on ${name}`).toBe(true);
+    });
+  }
+
   press(name: string | RegExp): Promise<void> {
-    return eventually(async () => (await this.find("button", name)).click());
+    return this.click("button", name);
   }
 
   follow(name: string | RegExp): Promise<void> {
-    return eventually(async () => (await this.find("a", name)).click());
+    return this.click("a", name);
   }
 
   /** Types over what the field holds. */

@@ -36,7 +36,7 @@ test("pauses, steps, scrubbing and a reload all give the numbers of a straight r
   await expect(page).toHaveURL(/epoch=500/);
   await page.reload();
   await atEpoch(page, "500");
-  expect(await answers(page).innerText()).toBe(early);
+  await expect.poll(() => answers(page).innerText()).toBe(early);
   expect(await saved(page, "The families: save SVG")).toContain("<svg");
   expect(fetched.filter((url) => url.includes("/pack/"))).toEqual([]);
 });
@@ -65,7 +65,7 @@ test("ten runs are shown beside the published test, and the network answers any 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 340, height: 700 });
   await expectAccessible(page);
-  expect(await tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect.poll(() => tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
 test("results survive scrubbing and a reload, and Run ten follows a setting at once", async ({
@@ -78,11 +78,11 @@ test("results survive scrubbing and a reload, and Run ten follows a setting at o
   await atEpoch(page, "600");
   const tests = page.getByRole("region", { name: "Paired tests" });
   const found = await tests.innerText();
-  expect(await tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect.poll(() => tests.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await page.getByLabel("Timeline").fill("1");
   await expect(page).toHaveURL(/epoch=10\b/);
   await page.reload();
-  expect(await tests.innerText()).toBe(found);
+  await expect.poll(() => tests.innerText()).toBe(found);
   await atEpoch(page, "10");
 
   const rows = await savedCsv(page, "Export representations");

@@ -142,9 +142,9 @@ test("a hosted site previews every way to share, and offers files for a long set
   await press(page, "Preview and share");
   await expect(page.getByText("practice and not exams")).toBeVisible();
   await press(page, "Copy link");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    `${site}play.html#1.`,
-  );
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`${site}play.html#1.`);
   await expectAccessible(page);
   const preview = page.frameLocator("iframe");
   for (const way of ["Link or frame", "HTML file", "Custom element"]) {

@@ -86,7 +86,7 @@ test("typing over, renaming, editing, a failure and a second tab lose nothing", 
   await page.getByLabel(/^Examples/).fill("pig pork\ncow beef\nsheep mutton\ncalf veal");
   await teach("gives");
   await teach("yields");
-  expect(await stored()).toEqual(["is treated by/treats", "yields/"]);
+  await expect.poll(stored).toEqual(["is treated by/treats", "yields/"]);
 
   await page.getByLabel("Name").fill("half typed");
   await button(page, "Edit is treated by").click();
