@@ -22,10 +22,10 @@ def narrowed(listing: Listing) -> Listing:
 
 
 @cache
-def read_associations() -> dict[str, list[Listing]]:
+def read_associations(folder: str = "") -> dict[str, list[Listing]]:
     """The lists of each lower-case cue. Common cues have two, written independently."""
     lists: dict[str, list[Listing]] = {}
-    for path in sorted((SOURCES / "associations").glob("*.txt")):
+    for path in sorted((SOURCES / "associations" / folder).glob("*.txt")):
         for line in filter(str.strip, path.read_text().splitlines()):
             cue, *groups = line.replace(", ", ",").split()
             listing: Listing = {}
@@ -40,7 +40,8 @@ def named_words() -> list[str]:
     """Every word in the lists, once for each cue and type that it is listed under."""
     return [
         word
-        for listings in read_associations().values()
+        for folder in ("", "further")
+        for listings in read_associations(folder).values()
         for _, word in dict.fromkeys(link for listing in listings for link in listing)
     ]
 

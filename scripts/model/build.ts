@@ -8,8 +8,7 @@ import { parseArgs } from "node:util";
 import { diskFolder } from "../../web/cli/data-folder.ts";
 import { savePack, shippedPack } from "../../web/cli/engine.ts";
 import { nodeCore } from "../../web/cli/files.ts";
-import { readChoices } from "../../web/datasets/sources.ts";
-import { loadTraining, protectedPairs } from "../../web/datasets/training.ts";
+import { loadTraining, protectedPairs, tuningPairs } from "../../web/datasets/training.ts";
 import { parts } from "../../web/engine/pack/manifest.ts";
 import { Store } from "../../web/engine/pack/store.ts";
 import {
@@ -86,8 +85,8 @@ const report = (step: string) => (share: number) => {
 const data = diskFolder(values.data);
 const puzzles = await bankPairs(readFileSync(join(root, "models", "bank", "puzzles.csv")));
 const training = { ...(await loadTraining(data, diskFolder(sourcesFolder))), withheld: puzzles };
-const tuning = await readChoices(diskFolder(sourcesFolder), "tuning");
-const withheld = [...(await protectedPairs(data)), ...puzzles, ...tuning.flat()];
+const tuning = await tuningPairs(diskFolder(sourcesFolder));
+const withheld = [...(await protectedPairs(data)), ...puzzles, ...tuning];
 prepare(withheld);
 
 /** The guesser and the encoder, which take longest. */

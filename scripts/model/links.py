@@ -7,9 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-import torch
 from associations import read_associations
-from views import Matrix
 from vocabulary import SCANNED
 from wordnet import Synset, WordNet
 
@@ -19,13 +17,17 @@ LISTED, REVERSE, WORDNET, INDIRECT = map(
     LISTS["linkSources"].index, ("listed", "reverse", "wordnet", "indirect")
 )
 INVERSE: dict[str, str] = {kind["name"]: kind["inverse"] for kind in LISTS["linkKinds"]}
+KINDS = {name: place for place, name in enumerate(INVERSE)}
 
 # WordNet's pointers, in one direction each; the inverses are added here.
 POINTERS = {"@": "is", "@i": "is", "!": "ant", "%p": "has", "#m": "group", "%s": "made"}
 POINTERS |= {"&": "syn", "=": "x", "+": "derived", "\\": "derived", ">": "so", "*": "x", "^": "x"}
 
+# Of a link that came to mind only when the first lists were there to see.
+FURTHER_STRENGTH = 0.34
+
 # The most links that a word keeps from each source. Rare words are seldom asked about.
-MOST = {LISTED: 60, REVERSE: 70, WORDNET: 22, INDIRECT: 16}
+MOST = {LISTED: 60, REVERSE: 70, WORDNET: 22, INDIRECT: 32}
 MOST_IF_UNLISTED = {LISTED: 60, REVERSE: 70, WORDNET: 10, INDIRECT: 8}
 MOST_IF_RARE = {LISTED: 60, REVERSE: 70, WORDNET: 5, INDIRECT: 3}
 
@@ -38,13 +40,19 @@ Table = dict[int, dict[tuple[int, str, int], float]]
 def listed(ids: dict[str, int]) -> Iterator[Fact]:
     """A link is stronger the earlier it is listed, and the more of the cue's lists have it."""
     for cue, listings in read_associations().items():
-        strengths: dict[tuple[str, str], list[float]] = defaultdict(list)
+        votes: dict[tuple[str, str], list[float]] = defaultdict(list)
         for listing in listings:
             for (kind, word), place in listing.items():
-                strengths[kind, word.lower()].append(max(0.4, 1 - 0.2 * place))
-        for (kind, word), found in strengths.items():
+                votes[kind, word.lower()].append(max(0.4, 1 - 0.2 * place))
+        strengths = {
+            (kind, word.lower()): max(0.2, FURTHER_STRENGTH - 0.07 * place)
+            for listing in read_associations("further").get(cue, [])
+            for (kind, word), place in listing.items()
+        }
+        for link, found in votes.items():
+            strengths[link] = min(1, 0.2 * max(found) + 0.8 * sum(found) / len(listings))
+        for (kind, word), strength in strengths.items():
             if cue in ids and word in ids and kind in INVERSE:
-                strength = min(1, 0.2 * max(found) + 0.8 * sum(found) / len(listings))
                 yield ids[cue], ids[word], kind, LISTED, strength
                 yield ids[word], ids[cue], INVERSE[kind], REVERSE, strength
 
@@ -108,49 +116,17 @@ def from_wordnet(wordnet: WordNet, ids: dict[str, int], zipf: list[float]) -> It
                 yield from both(word, stem, "stem", 1.0)
 
 
-def nearest(vectors: Matrix, words: list[int], among: list[int]) -> Iterator[dict[int, float]]:
-    """For each of `words`, its seven nearest among the others, with their cosines."""
-    others = vectors[among]
-    for start in range(0, len(words), 1000):
-        cosines, places = torch.from_numpy(vectors[words[start : start + 1000]] @ others.T).topk(7)
-        for row, found in zip(cosines.tolist(), places.tolist(), strict=True):
-            yield {among[place]: cosine for place, cosine in zip(found, row, strict=True)}
-
-
-def indirect(table: Table, vectors: Matrix, zipf: list[float]) -> Iterator[Fact]:
-    """Words that several of a cue's associates name, and links that similar cues agree on."""
-    own = {
-        cue: [(word, kind, s) for (word, kind, source), s in row.items() if source == LISTED]
-        for cue, row in table.items()
-    }
-
-    def direct_links(cue: int) -> set[int]:
-        return {word for word, _, source in table[cue] if source in (LISTED, REVERSE)}
-
-    # An inflected word shares its stem's links.
-    wanting = [
+def wanting_inference(table: Table, zipf: list[float]) -> list[int]:
+    """Not the rarest words, nor an inflected word that only shares its stem's links."""
+    return [
         cue
         for cue in range(len(zipf))
         if (cue < SCANNED or zipf[cue] > 1.6)
-        and (all(kind != "stem" for _, kind, _ in table[cue]) or direct_links(cue))
+        and (
+            all(kind != "stem" for _, kind, _ in table[cue])
+            or any(source != WORDNET for _, _, source in table[cue])
+        )
     ]
-    with_lists = [cue for cue, links in own.items() if links]
-    for cue, lenders in zip(wanting, nearest(vectors, wanting, with_lists), strict=True):
-        row, direct = table[cue], direct_links(cue)
-        votes: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        for (word, kind, _), strength in row.items():
-            if kind in ("syn", "is", "co"):
-                lenders[word] = max(lenders.get(word, 0), 0.6 * strength)
-        for lender, likeness in lenders.items():
-            for word, kind, strength in own.get(lender, []) if lender != cue else []:
-                votes[word][kind] += likeness**2 * strength * (0.5 if kind == "x" else 1)
-        for associate in {word for word, _, _ in own.get(cue, [])}:
-            for word, _, strength in own.get(associate, []):
-                votes[word]["x"] += 0.06 * strength
-        for word, kinds in votes.items():
-            total = sum(kinds.values())
-            if word not in direct and total > 0.25:
-                yield cue, word, max(kinds, key=kinds.__getitem__), INDIRECT, total / (total + 0.8)
 
 
 def add(table: Table, facts: Iterator[Fact]) -> None:
@@ -169,19 +145,17 @@ def stated_links(words: list[str], zipf: list[float], wordnet: WordNet) -> Table
 
 def teaching_links(table: Table, withheld: set[tuple[int, int]]) -> list[tuple[int, int, int]]:
     """(cue, word, kind) among scanned words: the lists' links, and WordNet's strongest."""
-    kinds = {kind["name"]: n for n, kind in enumerate(LISTS["linkKinds"])}
     found: set[tuple[int, int, int]] = set()
     for cue, row in table.items():
         typed = {word for word, kind, source in row if kind != "x" and source != WORDNET}
         for (word, kind, source), strength in row.items():
             weak = source == WORDNET and (strength < 0.9 or "gloss" in kind or "stem" in kind)
             if max(cue, word) < SCANNED and not weak and (kind != "x" or word not in typed):
-                found.add((cue, word, kinds[kind]))
+                found.add((cue, word, KINDS[kind]))
     return sorted(link for link in found if link[:2] not in withheld)
 
 
-def build_links(table: Table, zipf: list[float], vectors: Matrix) -> list[Fact]:
-    add(table, indirect(table, vectors, zipf))
+def kept_links(table: Table, zipf: list[float]) -> list[Fact]:
     kept: list[Fact] = []
     for cue, row in sorted(table.items()):
         unlisted = zipf[cue] < 3 and not any(source in (LISTED, REVERSE) for _, _, source in row)

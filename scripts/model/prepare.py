@@ -11,10 +11,11 @@ from pathlib import Path
 
 import numpy as np
 from associations import count_mentions
-from links import LISTS, build_links, stated_links, teaching_links
+from links import LISTS, add, kept_links, stated_links, teaching_links, wanting_inference
+from paths import inferred_links
 from refit import refit
-from vectors import extend, mixed_views
-from views import WebVectors
+from vectors import DIMENSIONS, extend, mixed_views
+from views import WebVectors, unit
 from vocabulary import SCANNED, choose, frequency
 from wordnet import FILES, WordNet
 
@@ -49,15 +50,13 @@ def main() -> None:
     words = choose(wordnet, web, set(spelling_list.read_text().split()))
     zipf = [frequency(word) for word in words]
     mentions = count_mentions()
+    infos = [
+        (round(8 * z), prior(z, mentions[word]), traits(wordnet, word, mentions))
+        for word, z in zip(map(str.lower, words), zipf, strict=True)
+    ]
     with (out / "words.tsv").open("w") as file:
-        for place, (word, z) in enumerate(zip(words, zipf, strict=True)):
-            columns = (
-                round(8 * z),
-                prior(z, mentions[word.lower()]),
-                traits(wordnet, word.lower(), mentions),
-                int(place < SCANNED),
-            )
-            print(word, *columns, sep="\t", file=file)
+        for place, (word, info) in enumerate(zip(words, infos, strict=True)):
+            print(word, *info, int(place < SCANNED), sep="\t", file=file)
 
     ids = {word.lower(): i for i, word in enumerate(words)}
     pairs = [line.lower().split("\t") for line in (out / "withheld.tsv").read_text().splitlines()]
@@ -68,8 +67,11 @@ def main() -> None:
     vectors = extend(words, scanned, wordnet, web, out)
     vectors.astype("<f4").tofile(out / "vectors.f32")
 
+    vectors[:SCANNED] = unit(mixed[:, :DIMENSIONS])
+    figures = [[f / 16 - 2, p / 64 - 2, *(t >> bit & 1 for bit in range(7))] for f, p, t in infos]
+    add(table, inferred_links(table, vectors, figures, wanting_inference(table, zipf), withheld))
     with (out / "links.tsv").open("w") as file:
-        for cue, target, kind, source, strength in build_links(table, zipf, vectors):
+        for cue, target, kind, source, strength in kept_links(table, zipf):
             print(cue, target, kind, source, round(15 * strength), sep="\t", file=file)
 
 

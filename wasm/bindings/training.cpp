@@ -8,7 +8,10 @@ namespace {
 std::vector<PairGroup> groupsOf(const std::vector<Ids>& flat) {
   std::vector<PairGroup> groups;
   groups.reserve(flat.size());
-  for (const Ids& ids : flat) groups.push_back({ids.at(0), pairsOf({ids.begin() + 1, ids.end()})});
+  for (const Ids& ids : flat) {
+    const auto relation = ids.at(1) < 0 ? std::nullopt : std::optional(ids[1]);
+    groups.push_back({ids[0], pairsOf({ids.begin() + 2, ids.end()}), relation});
+  }
   return groups;
 }
 
@@ -30,6 +33,10 @@ Curriculum curriculumOf(const FlatCurriculum& flat) {
     }
     if (!analogy.responses.empty()) curriculum.analogies.push_back(std::move(analogy));
   }
+  const std::vector<WordPair> compared = pairsOf(flat.compared);
+  for (size_t i = 0; i < flat.likenesses.size(); ++i)
+    curriculum.similarities.push_back(
+        {compared.at(2 * i), compared.at(2 * i + 1), flat.likenesses[i]});
   return curriculum;
 }
 
@@ -81,7 +88,9 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("ratings", &FlatCurriculum::ratings)
       .field("groups", &FlatCurriculum::groups)
       .field("choices", &FlatCurriculum::choices)
-      .field("analogies", &FlatCurriculum::analogies);
+      .field("analogies", &FlatCurriculum::analogies)
+      .field("compared", &FlatCurriculum::compared)
+      .field("likenesses", &FlatCurriculum::likenesses);
 }
 
 }  // namespace relata::bindings

@@ -14,11 +14,14 @@ struct FlatCurriculum {
   std::vector<Ids> negatives;
   std::vector<Ids> rated;
   std::vector<std::vector<float>> ratings;
-  // The number of its family, then its pairs.
+  // The number of its family, the place of its named relation or −1, then its pairs.
   std::vector<Ids> groups;
   std::vector<Ids> choices;
   // A, B and C, then each response and its count.
   std::vector<Ids> analogies;
+  // Two pairs for each likeness.
+  Ids compared;
+  std::vector<float> likenesses;
 };
 
 std::vector<WordPair> pairsOf(const Ids& ids);

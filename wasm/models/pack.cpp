@@ -75,8 +75,10 @@ void Pack::read(Part part, ByteView bytes) {
     }
     case Part::kChooser: {
       Scorer chooser = readScorer(reader);
+      Scorer rater = reader.version() > 1 ? readScorer(reader) : chooser;
       keep(trained().naming,
            reader.version() > 1 ? reader.vector(kNamingColumns) : usualNamingWeights());
+      trained().rater = std::move(rater);
       return keep(trained().chooser, std::move(chooser));
     }
     case Part::kProfiles:
@@ -130,6 +132,7 @@ Bytes Pack::write(Part part) const {
       break;
     case Part::kChooser:
       loaded(trained().chooser).write(writer);
+      loaded(trained().rater).write(writer);
       writer.vector(trained().naming, true);
       break;
     case Part::kProfiles:

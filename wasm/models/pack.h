@@ -32,6 +32,8 @@ struct Ranker {
   std::shared_ptr<const Encoder> encoder;
   std::shared_ptr<const PairIndex> pairIndex = nullptr;
   std::optional<TrainingPairs> trainingPairs = std::nullopt;
+  // Judges how alike two pairs' relations are. Read with the chooser.
+  std::optional<Scorer> rater = std::nullopt;
 };
 
 // What an optional part holds. Throws if its file has not been read.

@@ -13,6 +13,14 @@ export class MissingData extends Error {
   override name = "MissingData";
 }
 
+/** For data that a job can do without. */
+export function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error) => {
+    if (error instanceof MissingData) return undefined;
+    throw error;
+  });
+}
+
 /**
  * The files below `folder` whose paths match, sorted. Searching at any depth lets users unpack an
  * archive without rearranging it. Hidden files are the archiver's, not the authors'.

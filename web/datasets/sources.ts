@@ -45,13 +45,19 @@ function pairsIn(texts: string[]): Pair[] | undefined {
   return pairs.every((pair) => pair !== undefined) ? pairs : undefined;
 }
 
-/** Lines of `family.label first:second first:second …`. A label alone is its own family. */
-export function readGroups(sources: DataFolder): Promise<PairGroup[]> {
-  return readTrainingLines(sources, "relations", (line) => {
-    const [label = "", ...texts] = line.split(/\s+/);
-    const pairs = pairsIn(texts);
-    return pairs && { family: label.replace(/\..*/, ""), pairs };
-  });
+/**
+ * Lines of `family.label first:second first:second …`. A label alone is its own family. In the
+ * files of examples, the label is a named relation's code.
+ */
+export async function readGroups(sources: DataFolder): Promise<PairGroup[]> {
+  const read = (name: string) =>
+    readTrainingLines(sources, name, (line) => {
+      const [label = "", ...texts] = line.split(/\s+/);
+      const [family = "", code] = label.split(".");
+      const pairs = pairsIn(texts);
+      return pairs && { family, pairs, ...(name === "examples" && { relation: code }) };
+    });
+  return [...(await read("relations")), ...(await read("examples"))];
 }
 
 /** Lines of pairs: a stem, its key, then foils. Those in "tuning" train nothing. */
@@ -60,11 +66,24 @@ export function readChoices(sources: DataFolder, folder: "training" | "tuning"):
 }
 
 /** Lines of `a:b::c:answer,answer`, best answer first. They count as 4, 2, 1, 1 … responses. */
-export function readAnalogies(sources: DataFolder): Promise<CountedAnalogy[]> {
-  return readTrainingLines(sources, "analogies", (line) => {
-    const [, a, b, c, answers] = /^([^:]+):([^:]+)::([^:]+):([^:]+)$/.exec(spaced(line)) ?? [];
-    if (!a || !b || !c || !answers) return undefined;
-    const texts = answers.split(",").flatMap((text) => text.trim() || []);
-    return { a, b, c, responses: texts.map((text, at) => ({ text, count: Math.max(1, 4 >> at) })) };
-  });
+export function readAnalogies(
+  sources: DataFolder,
+  folder: "training" | "tuning",
+): Promise<CountedAnalogy[]> {
+  return readTrainingLines(
+    sources,
+    "analogies",
+    (line) => {
+      const [, a, b, c, answers] = /^([^:]+):([^:]+)::([^:]+):([^:]+)$/.exec(spaced(line)) ?? [];
+      if (!a || !b || !c || !answers) return undefined;
+      const texts = answers.split(",").flatMap((text) => text.trim() || []);
+      return {
+        a,
+        b,
+        c,
+        responses: texts.map((text, at) => ({ text, count: Math.max(1, 4 >> at) })),
+      };
+    },
+    folder,
+  );
 }

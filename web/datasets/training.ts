@@ -4,8 +4,8 @@ import { withoutWithheld } from "../engine/teaching/withholding.ts";
 import type { Pair, RelationExamples, TrainingData } from "../engine/types.ts";
 import { type CountedAnalogy, commonest } from "../predictions/counts.ts";
 import type { DataFolder } from "./folder.ts";
-import { MissingData } from "./folder.ts";
-import { readCompletions } from "./peterson.ts";
+import { ifPresent } from "./folder.ts";
+import { readCompletions, readSimilarityRatings } from "./peterson.ts";
 import { examplesPerRelation, readSemeval } from "./semeval.ts";
 import { readAnalogies, readChoices, readGroups, readPairs, readRelationInfos } from "./sources.ts";
 import { readU4 } from "./u4.ts";
@@ -25,10 +25,7 @@ export const vatPairs = ({ a, b, c, d }: VatItem): Pair[] => [
 async function testPairs(data: DataFolder): Promise<Pair[]> {
   const [completions, vat] = await Promise.all([readCompletions(data, "1a"), readVat(data)]);
   // A folder without U4 cannot be tested on it, so there is nothing to protect.
-  const u4 = await readU4(data).catch((error) => {
-    if (error instanceof MissingData) return [];
-    throw error;
-  });
+  const u4 = (await ifPresent(readU4(data))) ?? [];
   return [
     ...completions.flatMap(analogyPairs),
     ...vat.flatMap(vatPairs),
@@ -45,6 +42,14 @@ export async function protectedPairs(data: DataFolder): Promise<Pair[]> {
   return [
     ...(await testPairs(data)),
     ...semeval.flatMap(({ rated }) => rated.map(({ pair }) => pair)),
+  ];
+}
+
+/** The questions and answers that settings are chosen on. */
+export async function tuningPairs(sources: DataFolder): Promise<Pair[]> {
+  return [
+    ...(await readChoices(sources, "tuning")).flat(),
+    ...(await readAnalogies(sources, "tuning")).flatMap(analogyPairs),
   ];
 }
 
@@ -78,16 +83,20 @@ export async function loadTraining(
   sources: DataFolder,
 ): Promise<TrainingData> {
   const published = data ? await readCompletions(data, "1c") : [];
-  const { groups, choices, analogies } = withoutWithheld({
+  const ratings = (data && (await ifPresent(readSimilarityRatings(data)))) ?? [];
+  const { groups, choices, analogies, similarities } = withoutWithheld({
     relations: [],
     negatives: [],
     groups: await readGroups(sources),
     choices: await readChoices(sources, "training"),
-    analogies: [...published, ...(await readAnalogies(sources))],
-    withheld: [
-      ...(data ? await testPairs(data) : []),
-      ...(await readChoices(sources, "tuning")).flatMap((pairs) => pairs.slice(0, 2)),
-    ],
+    analogies: [...published, ...(await readAnalogies(sources, "training"))],
+    // The scale runs from 1 to 7.
+    similarities: ratings.map(({ left, right, rating }) => ({
+      left,
+      right,
+      likeness: (rating - 1) / 6,
+    })),
+    withheld: [...(data ? await testPairs(data) : []), ...(await tuningPairs(sources))],
   });
   return {
     relations: await loadRelations(data, sources),
@@ -95,6 +104,7 @@ export async function loadTraining(
     groups,
     choices,
     analogies,
+    similarities,
     withheld: [],
   };
 }

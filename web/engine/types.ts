@@ -195,6 +195,8 @@ export interface RelationExamples {
 /** Pairs that share a fine-grained relation. Relations of one family share their basic logic. */
 export interface PairGroup {
   family: string;
+  /** The code of the named relation that these are further examples of, if any. */
+  relation?: string;
   pairs: Pair[];
 }
 
@@ -208,6 +210,8 @@ export interface TrainingData {
   choices: Pair[][];
   /** Analogies with counted responses. They train only the ranker. */
   analogies: { a: string; b: string; c: string; responses: { text: string; count: number }[] }[];
+  /** How alike people found two pairs' relations, from 0 to 1. They train only the ranker. */
+  similarities?: { left: Pair; right: Pair; likeness: number }[];
   /** Pairs that nothing may be trained on, in either order. They leave every source above. */
   withheld: Pair[];
 }

@@ -1,8 +1,9 @@
+import { ifPresent } from "../datasets/folder.ts";
 import { loadRelations } from "../datasets/training.ts";
 import { among } from "../engine/teaching/withholding.ts";
 import type { Pair, RelationExamples } from "../engine/types.ts";
 import { noOverlap } from "./report.ts";
-import { type Folders, ifPresent } from "./section.ts";
+import type { Folders } from "./section.ts";
 
 export const pairsOf = ({ pairs, rated = [] }: RelationExamples): Pair[] => [
   ...pairs,

@@ -1,6 +1,6 @@
 // A section is one evaluation. To add one, write it in sections/ and list it in sections.ts.
 
-import { type DataFolder, MissingData } from "../datasets/folder.ts";
+import type { DataFolder } from "../datasets/folder.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Model, Settings } from "../engine/types.ts";
 import { enginePredictors, type Predictor } from "../predictions/predictor.ts";
@@ -66,11 +66,3 @@ export const allPredictors = (context: Context): Predictor[] => [
   ...predictorsOn(context.engine, context),
   ...context.outside,
 ];
-
-/** For data that a section can do without. */
-export function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> {
-  return reading.catch((error) => {
-    if (error instanceof MissingData) return undefined;
-    throw error;
-  });
-}

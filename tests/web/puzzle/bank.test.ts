@@ -44,10 +44,9 @@ test("no answer pair is in the training sources, in either order", async () => {
     ...(await Promise.all(listed)).flat().map(({ pair }) => pair),
     ...(await readGroups(sourcesFolder)).flatMap(({ pairs }) => pairs),
     ...(await readChoices(sourcesFolder, "training")).flat(),
-    ...(await readAnalogies(sourcesFolder)).flatMap(({ a, b, c, responses }): Pair[] => [
-      [a, b],
-      ...responses.map(({ text }): Pair => [c, text]),
-    ]),
+    ...(await readAnalogies(sourcesFolder, "training")).flatMap(
+      ({ a, b, c, responses }): Pair[] => [[a, b], ...responses.map(({ text }): Pair => [c, text])],
+    ),
   ];
   expect(trained.length).toBeGreaterThan(5000);
   expect((await bankPairs(csv)).filter(among(trained))).toEqual([]);

@@ -65,7 +65,9 @@ test("the files' quirks are read as meant", async () => {
   ]);
   const own = memoryFolder({ "training/analogies-1.txt": "a:b::c:ice_cream,e,f,g" });
   expect(
-    (await readAnalogies(own))[0]?.responses.map(({ text, count }) => `${text} ${count}`),
+    (await readAnalogies(own, "training"))[0]?.responses.map(
+      ({ text, count }) => `${text} ${count}`,
+    ),
   ).toEqual(["ice cream 4", "e 2", "f 1", "g 1"]);
   expect(plainDescription("an X is built/made of / is full of Y")).toBe("X is built of Y");
 });

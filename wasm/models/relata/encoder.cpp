@@ -22,4 +22,11 @@ Vector Encoder::propose(const Vector& cue, const Vector& code) const {
   return kCueWeight * cue + kProposalGain * added;
 }
 
+Vector meanCode(const Matrix& codes) {
+  Vector mean = columnSums(codes).row(0);
+  mean.head(kKinds).normalize();
+  mean.tail(Encoder::kEmbedding).normalize();
+  return mean;
+}
+
 }  // namespace relata

@@ -51,6 +51,9 @@ struct Encoder {
   PairNetwork proposer;
 };
 
+// The code that stands for all the rows.
+Vector meanCode(const Matrix& codes);
+
 // The cosine of two codes' embeddings.
 inline float embeddingCosine(const auto& code, const auto& other) {
   return code.tail(Encoder::kEmbedding).dot(other.tail(Encoder::kEmbedding));

@@ -39,14 +39,22 @@ Matrix side(const Lexicon& lexicon, std::span<const WordPair> pairs, WordId Word
   return vectors;
 }
 
+// Each group's place, once for every dozen of its pairs.
+std::vector<int> lotsOf(const std::vector<PairGroup>& groups) {
+  std::vector<int> lots;
+  for (int place = 0; place < std::ssize(groups); ++place)
+    lots.insert(lots.end(), std::max<size_t>(1, groups[place].pairs.size() / 12), place);
+  return lots;
+}
+
 // Draws two pairs of each of some groups, in both directions, and appends the seekers and then
 // their partners. Returns the targets of partnerLoss.
-Matrix drawPartners(const std::vector<PairGroup>& groups, std::vector<WordPair>& pairs,
-                    Random& random) {
+Matrix drawPartners(const std::vector<PairGroup>& groups, std::span<const int> lots,
+                    std::vector<WordPair>& pairs, Random& random) {
   std::vector<WordPair> partners;
   std::vector<int> drawn;
   for (int i = 0; i < kGroupsPerStep; ++i) {
-    const auto& own = groups[drawn.emplace_back(random.below(groups.size()))].pairs;
+    const auto& own = groups[drawn.emplace_back(lots[random.below(lots.size())])].pairs;
     const int seeker = random.below(own.size());
     const WordPair partner = own[(seeker + 1 + random.below(own.size() - 1)) % own.size()];
     pairs.insert(pairs.end(), {own[seeker], own[seeker].reversed()});
@@ -71,6 +79,7 @@ void trainOnPairs(PairNetwork& network, const Lexicon& lexicon, LinkExamples& li
                   const Progress& progress) {
   const int steps = stepsFor(passes, links.size());
   const float dropout = groups.empty() ? 0 : kDropout;
+  const std::vector<int> lots = lotsOf(groups);
   Adam adam = optimiserFor(network, steps);
   Parameters gradients = zerosLike(network.parameters);
   for (int step = 0; step < steps; ++step) {
@@ -82,7 +91,7 @@ void trainOnPairs(PairNetwork& network, const Lexicon& lexicon, LinkExamples& li
       pairs.push_back(pair);
       row[kind] = 1;
     }
-    const Matrix partners = groups.empty() ? Matrix() : drawPartners(groups, pairs, random);
+    const Matrix partners = groups.empty() ? Matrix() : drawPartners(groups, lots, pairs, random);
     const Matrix firsts = side(lexicon, pairs, &WordPair::first, dropout, random);
     const Matrix seconds = side(lexicon, pairs, &WordPair::second, dropout, random);
     const PairNetwork::Pass pass = network.run(firsts, seconds);
@@ -102,7 +111,8 @@ void trainOnPairs(PairNetwork& network, const Lexicon& lexicon, LinkExamples& li
 // Sets of pairs that are related alike, with their codes.
 struct CodedGroup {
   std::vector<WordPair> pairs;
-  Matrix codes;
+  Matrix codes = {};
+  Vector mean = {};
 };
 
 // The groups in both directions, then one set for each kind of link.
@@ -111,21 +121,22 @@ std::vector<CodedGroup> codedGroups(const Encoder& encoder, const Lexicon& lexic
                                     Random& random) {
   std::vector<CodedGroup> all;
   for (const PairGroup& group : groups) {
-    all.push_back({group.pairs, {}});
-    for (WordPair& pair : all.emplace_back(group.pairs, Matrix()).pairs) pair = pair.reversed();
+    all.push_back({group.pairs});
+    for (WordPair& pair : all.emplace_back(CodedGroup{group.pairs}).pairs) pair = pair.reversed();
   }
   all.resize(all.size() + kKinds);
   for (size_t i = 0; i < links.size(); ++i) {
     const auto [pair, kind] = links.next(random);
     if (kLinkKinds[kind].typed()) all[2 * groups.size() + kind].pairs.push_back(pair);
   }
-  for (auto& [pairs, codes] : all) {
+  for (auto& [pairs, codes, mean] : all) {
     // Enough to find a close analog among, and little enough to keep in memory.
     constexpr size_t kMostCoded = 3000;
     const auto coded = std::span(pairs).first(std::min(pairs.size(), kMostCoded));
     if (coded.empty()) continue;
     codes = encoder.encode(side(lexicon, coded, &WordPair::first, 0, random),
                            side(lexicon, coded, &WordPair::second, 0, random));
+    mean = meanCode(codes);
   }
   return all;
 }
@@ -138,7 +149,11 @@ void trainProposer(Encoder& encoder, const Lexicon& lexicon, const Links& allLin
   // A group's pairs are analogs of each other. A kind of link is looser, so a link's analog is the
   // one among several whose parts of speech agree best.
   constexpr int kAnalogsTried = 4;
-  constexpr float kGroupShare = 0.2F;
+  constexpr float kGroupShare = 0.25F;
+  // A named relation is asked by its examples' mean code, and so at times is a group that is too
+  // large for the mean to give one pair away.
+  constexpr size_t kLeastForMean = 40;
+  const std::vector<int> lots = lotsOf(groups);
   const std::vector<CodedGroup> sets = codedGroups(encoder, lexicon, groups, links, random);
   std::vector<int> setOfLink;
   for (size_t set = 2 * groups.size(); set < sets.size(); ++set)
@@ -155,7 +170,7 @@ void trainProposer(Encoder& encoder, const Lexicon& lexicon, const Links& allLin
     Matrix codes(kProposalsPerStep, Encoder::kCode);
     for (Index i = 0; i < kProposalsPerStep; ++i) {
       const bool grouped = random.uniform() < kGroupShare;
-      const CodedGroup& set = sets[grouped ? random.below(2 * groups.size())
+      const CodedGroup& set = sets[grouped ? 2 * lots[random.below(lots.size())] + random.below(2)
                                            : setOfLink[random.below(setOfLink.size())]];
       const WordPair pair = pairs[i] = set.pairs[random.below(set.pairs.size())];
       Scored analog{0, -2};
@@ -168,7 +183,8 @@ void trainProposer(Encoder& encoder, const Lexicon& lexicon, const Links& allLin
         const int fit = static_cast<int>(alike(&WordPair::first)) + alike(&WordPair::second);
         if (set.pairs[place] != pair) analog = std::min(analog, {place, fit + random.uniform()});
       }
-      codes.row(i) = set.codes.row(analog.word);
+      const bool byMean = grouped && set.pairs.size() >= kLeastForMean && random.below(2) == 0;
+      codes.row(i) = byMean ? set.mean : Vector(set.codes.row(analog.word));
       const auto row = allLinks.from(pair.first);
       const WordId rival = row.empty() ? pair.second : row[random.below(row.size())].word;
       pairs[kProposalsPerStep + i].second = rival == pair.second ? pair.first : rival;

@@ -4,6 +4,7 @@
 // between the `withheld` pairs, in either order.
 
 #include <functional>
+#include <optional>
 
 #include "lexicon/links.h"
 #include "models/relata/encoder.h"
@@ -17,6 +18,8 @@ using Progress = std::function<void(float share)>;
 struct PairGroup {
   int family;
   std::vector<WordPair> pairs;
+  // Where it is one of the pack's named relations, its place among them.
+  std::optional<int> relation = std::nullopt;
 };
 
 // A quarter of the groups' pairs are kept from the encoder. The ranker learns from those, and so

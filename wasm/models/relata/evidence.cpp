@@ -156,8 +156,7 @@ Descriptions Knowledge::profile(std::span<const WordPair> pairs) const {
     if (encoder != nullptr) mean.codes += one.codes;
   }
   mean.hidden.normalize();
-  mean.codes.leftCols(kKinds).normalize();
-  mean.codes.rightCols(Encoder::kEmbedding).normalize();
+  mean.codes.row(0) = meanCode(mean.codes);
   return mean;
 }
 

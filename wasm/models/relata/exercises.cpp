@@ -116,6 +116,18 @@ class Maker {
     }
   }
 
+  // Either pair as the source, forwards and backwards. "None of these" gets the unlikeness.
+  void comparing(RatedAnalogy rated) {
+    auto& [source, target, likeness] = rated;
+    for (int turn = 0; turn < 4; ++turn) {
+      const Comparison comparison = pack_.compare(analog(source), handicap());
+      out_.comparing.push_back(exerciseOf(comparison.context(), rowsOf(comparison, target),
+                                          Vector::Zero(2), Vector{{likeness, 1 - likeness}}));
+      std::swap(source, target);
+      if (turn == 1) source = source.reversed(), target = target.reversed();
+    }
+  }
+
   // The pair as an example of its relation, and two words that have none.
   void naming(WordPair pair, Directed relation) {
     const auto add = [&](WordPair named, int answer) {
@@ -132,14 +144,16 @@ class Maker {
   }
 
  private:
-  // Some exercises go without lookups, as users may ask, or without the encoder, as a first answer
-  // does.
+  // Some exercises go without lookups, as users may ask, or without the encoder and BART, as a
+  // first answer does.
   Groups handicap() {
     const Groups noLists = Groups().with(Group::kAssociations);
     const float draw = random_.uniform();
     if (draw < 0.07F) return noLists.with(Group::kWordnet);
     if (draw < 0.11F) return noLists;
-    return draw < 0.19F ? Groups().with(Group::kEncoder) : Groups();
+    const Groups noEncoder = Groups().with(Group::kEncoder);
+    if (draw < 0.15F) return noEncoder.with(Group::kBart);
+    return draw < 0.18F ? noEncoder : Groups();
   }
 
   // Some other pair, with the same parts of speech if a few draws find one.
@@ -171,15 +185,19 @@ class Maker {
     return best.word;
   }
 
+  // The pair's row, and that of "none of these".
+  Matrix rowsOf(const Comparison& comparison, WordPair pair) const {
+    const std::span second(&pair.second, 1);
+    return comparison.fullRows(termOf(lexicon_, pair.first), second, lexicon_.vectors(second));
+  }
+
   void addChoice(const Given& given, const std::vector<RatedPair>& options) {
     const Comparison comparison = pack_.compare(given, handicap());
     const Index count = std::ssize(options);
     Matrix rows(count + 1, kColumns);
     Vector target = Vector::Zero(count + 1);
     for (Index i = 0; i < count; ++i) {
-      const auto [first, second] = options[i].pair;
-      rows.middleRows(i, 2) = comparison.fullRows(termOf(lexicon_, first), {&second, 1},
-                                                  lexicon_.vectors({&second, 1}));
+      rows.middleRows(i, 2) = rowsOf(comparison, options[i].pair);
       target[i] = options[i].rating;
     }
     if (target.sum() == 0) target[count] = 1;
@@ -245,17 +263,30 @@ void fromLesson(Maker& maker, const Curriculum& curriculum, int relation, int fo
   }
 }
 
+void fromAnalogy(Maker& maker, const AnsweredAnalogy& analogy, int fold) {
+  // Many responses say more than a few do.
+  constexpr float kResponsesPerRepeat = 7;
+  constexpr int kMostRepeats = 4;
+  const auto& [source, cue, responses] = analogy;
+  const WordPair commonest{cue, std::ranges::min(responses, std::less()).word};
+  if (commonest.second == kNoWord || foldOf(commonest) != fold) return;
+  float count = 0;
+  for (const Scored& response : responses) count += response.score;
+  const int repeats = std::clamp(static_cast<int>(count / kResponsesPerRepeat), 1, kMostRepeats);
+  for (int i = 0; i < repeats; ++i) maker.generating(maker.analog(source), cue, responses);
+  maker.generating(maker.analog(commonest), source.first, {{source.second, 1}});
+  maker.choosing(maker.analog(source), commonest);
+}
+
 }  // namespace
 
 Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& random,
                         const Progress& progress) {
-  // A spread of responses says more than one answer does.
-  constexpr int kAnalogyRepeats = 3;
   std::vector<WordPair> pool;
   for (const Lesson& lesson : curriculum.lessons)
     pool.insert(pool.end(), lesson.positives.begin(), lesson.positives.end());
   std::vector<PairGroup> groups = curriculum.groups;
-  for (auto& [family, pairs] : groups) {
+  for (auto& [family, pairs, relation] : groups) {
     std::erase_if(pairs, std::not_fn(keptForRanker));
     pool.insert(pool.end(), pairs.begin(), pairs.end());
   }
@@ -268,9 +299,11 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
     for (int relation = 0; relation < std::ssize(curriculum.lessons); ++relation) {
       fromLesson(maker, curriculum, relation, fold, random);
     }
-    for (const auto& [family, pairs] : groups) {
+    for (const auto& [family, pairs, relation] : groups) {
       for (const WordPair pair : pairs) {
-        if (foldOf(pair) == fold) asAnalogy(maker, pair, pairs, random);
+        if (foldOf(pair) != fold) continue;
+        if (relation) bothWays(maker, {2 * *relation, {}, {}}, pair);
+        if (!relation || random.below(3) == 0) asAnalogy(maker, pair, pairs, random);
       }
     }
     for (const auto& pairs : curriculum.choices) {
@@ -278,12 +311,9 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
       maker.multipleChoice(pairs);
       maker.generating(maker.analog(pairs[0]), pairs[1].first, {{pairs[1].second, 1}});
     }
-    for (const auto& [source, cue, responses] : curriculum.analogies) {
-      const WordPair commonest{cue, std::ranges::min(responses, std::less()).word};
-      if (commonest.second == kNoWord || foldOf(commonest) != fold) continue;
-      for (int i = 0; i < kAnalogyRepeats; ++i)
-        maker.generating(maker.analog(source), cue, responses);
-      maker.choosing(maker.analog(source), commonest);
+    for (const AnsweredAnalogy& analogy : curriculum.analogies) fromAnalogy(maker, analogy, fold);
+    for (const RatedAnalogy& rated : curriculum.similarities) {
+      if (foldOf(rated.target) == fold) maker.comparing(rated);
     }
   }
   return exercises;

@@ -22,6 +22,13 @@ struct AnsweredAnalogy {
   std::vector<Scored> responses;
 };
 
+struct RatedAnalogy {
+  WordPair source;
+  WordPair target;
+  // How alike people found the two relations, from 0 to 1.
+  float likeness;
+};
+
 struct Curriculum {
   // Those of the pack's relations, in its order.
   std::vector<Lesson> lessons;
@@ -32,6 +39,7 @@ struct Curriculum {
   // Choices between pairs: the stem, the key, then the foils.
   std::vector<std::vector<WordPair>> choices;
   std::vector<AnsweredAnalogy> analogies;
+  std::vector<RatedAnalogy> similarities;
 };
 
 // Candidates and the share of the answer that each deserves. The last is "none of these".
@@ -49,6 +57,7 @@ struct Exercise {
 struct Exercises {
   std::vector<Exercise> generating;
   std::vector<Exercise> choosing;
+  std::vector<Exercise> comparing;
   std::vector<NamingExample> naming;
 };
 

@@ -44,15 +44,15 @@ std::vector<Scored> rankShortlist(const Pack& pack, const Comparison& comparison
   return ranked;
 }
 
-Vector pairLogOdds(const Pack& pack, const Question& question, std::span<const TermPair> pairs) {
-  const Scorer& chooser = loaded(pack.trained().chooser);
+Vector pairLogOdds(const Pack& pack, const Scorer& scorer, const Question& question,
+                   std::span<const TermPair> pairs) {
   const Comparison forward = pack.compare(question.given, question.without);
   const Comparison backward = pack.compare(question.given.reversed(), question.without);
   Vector odds(pairs.size());
   for (Index i = 0; i < odds.size(); ++i) {
     const auto& [first, second] = pairs[i];
-    odds[i] = (againstNone(chooser, forward, rowsOf(forward, first, second))[0] +
-               againstNone(chooser, backward, rowsOf(backward, second, first))[0]) /
+    odds[i] = (againstNone(scorer, forward, rowsOf(forward, first, second))[0] +
+               againstNone(scorer, backward, rowsOf(backward, second, first))[0]) /
               2;
   }
   return odds;
@@ -69,7 +69,7 @@ Vector optionLogits(const Pack& pack, const Question& question, std::span<const 
   }
   const Matrix rows = comparison.fullRows(question.cue, words, vectorsOf(options));
   return kGeneratorShare * againstNone(pack.trained().generator, comparison, rows) +
-         (1 - kGeneratorShare) * pairLogOdds(pack, question, pairs);
+         (1 - kGeneratorShare) * pairLogOdds(pack, loaded(pack.trained().chooser), question, pairs);
 }
 
 Vector nameRelation(const Pack& pack, const Question& question) {

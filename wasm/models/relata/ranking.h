@@ -12,7 +12,8 @@ std::vector<Scored> rankShortlist(const Pack& pack, const Comparison& comparison
                                   const Filter& filter);
 
 // For each pair, the log odds that it has the given relation, judged in both directions.
-Vector pairLogOdds(const Pack& pack, const Question& question, std::span<const TermPair> pairs);
+Vector pairLogOdds(const Pack& pack, const Scorer& scorer, const Question& question,
+                   std::span<const TermPair> pairs);
 
 // For each word, a logit for its being the answer among given options.
 Vector optionLogits(const Pack& pack, const Question& question, std::span<const Term> options);

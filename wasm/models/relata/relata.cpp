@@ -90,7 +90,7 @@ Vector Relata::scoreOptions(const Pack& pack, const Question& question,
 
 Vector Relata::scorePairs(const Pack& pack, const Question& question,
                           std::span<const TermPair> pairs, bool rivals) const {
-  const Vector odds = pairLogOdds(pack, question, pairs);
+  const Vector odds = pairLogOdds(pack, loaded(pack.trained().chooser), question, pairs);
   return rivals ? softmax(odds) : Vector(odds.unaryExpr(&sigmoid));
 }
 
@@ -103,9 +103,10 @@ Vector Relata::relationVector(const Pack& pack, const Question& question) const 
 float Relata::similarity(const Pack& pack, const Question& question, const TermPair& other) const {
   const Question back{
       question.settings, {kNoRelation, other.first, other.second}, {}, question.without};
-  return (Model::similarity(pack, question, other) +
-          Model::similarity(pack, back, {question.given.a, question.given.b})) /
-         2;
+  const auto rated = [&](const Question& asked, const TermPair& pair) {
+    return sigmoid(pairLogOdds(pack, loaded(pack.trained().rater), asked, {&pair, 1})[0]);
+  };
+  return (rated(question, other) + rated(back, {question.given.a, question.given.b})) / 2;
 }
 
 }  // namespace relata

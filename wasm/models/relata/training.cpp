@@ -16,6 +16,7 @@ struct Schedule {
 
 constexpr Schedule kGenerating{.epochs = 6, .rate = 0.004F, .decay = 1, .dropout = 0.3F};
 constexpr Schedule kChoosing{.epochs = 4, .rate = 0.003F, .decay = 0.2F, .dropout = 0.15F};
+constexpr Schedule kComparing{.epochs = 3, .rate = 0.002F, .decay = 0.5F, .dropout = 0.3F};
 
 void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedule& schedule,
            Random& random, const Progress& progress) {
@@ -57,6 +58,8 @@ std::vector<WordPair> everyPair(const Curriculum& curriculum) {
     pairs.push_back(source);
     for (const Scored& response : responses) pairs.push_back({cue, response.word});
   }
+  for (const auto& [source, target, likeness] : curriculum.similarities)
+    pairs.insert(pairs.end(), {source, target});
   return pairs;
 }
 
@@ -78,9 +81,11 @@ void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum,
   const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
   ranker.naming = fitNaming(exercises.naming);
   train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.85F));
-  // The chooser starts from what the generator has learned.
+  // Each further network starts from what the last has learned.
   train(ranker.chooser.emplace(ranker.generator), exercises.choosing, kChoosing, random,
-        stage(0.85F, 1));
+        stage(0.85F, 0.97F));
+  train(ranker.rater.emplace(*ranker.chooser), exercises.comparing, kComparing, random,
+        stage(0.97F, 1));
 }
 
 }  // namespace relata

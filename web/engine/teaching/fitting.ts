@@ -32,12 +32,20 @@ export function negativesFor(
   return [...usual.filter((pair) => !isExample(pair)), ...counterExamples];
 }
 
-/** For each group the number of its family, then its pairs. */
-function groupIds(vocabulary: Vocabulary, groups: PairGroup[]): Promise<Int32Array[]> {
+/** For each group the number of its family, its relation's place in `codes`, then its pairs. */
+function groupIds(
+  vocabulary: Vocabulary,
+  groups: PairGroup[],
+  codes: string[] = [],
+): Promise<Int32Array[]> {
   const families = groups.map(({ family }) => family);
   return Promise.all(
-    groups.map(async ({ family, pairs }) =>
-      Int32Array.of(families.indexOf(family), ...(await idsOf(vocabulary, pairs))),
+    groups.map(async ({ family, relation = "", pairs }) =>
+      Int32Array.of(
+        families.indexOf(family),
+        codes.indexOf(relation),
+        ...(await idsOf(vocabulary, pairs)),
+      ),
     ),
   );
 }
@@ -65,6 +73,9 @@ export async function curriculumOf(store: Store, given: TrainingData) {
   );
   const asked = await all(data.choices.map((pairs) => pairs.slice(0, 2)));
   const choices = data.choices.filter((_, index) => asked[index]?.length === 4);
+  const { similarities = [] } = data;
+  const compared = await all(similarities.map(({ left, right }) => [left, right]));
+  const isWhole = (_: unknown, index: number) => compared[index]?.length === 4;
   return {
     positives: await all(data.relations.map(({ pairs }) => pairs)),
     negatives: await all(
@@ -72,10 +83,16 @@ export async function curriculumOf(store: Store, given: TrainingData) {
     ),
     rated: await all(rated.map((list) => list.map(({ pair }) => pair))),
     ratings: rated.map((list) => Float32Array.from(list, ({ rating }) => rating)),
-    groups: await groupIds(vocabulary, data.groups),
+    groups: await groupIds(
+      vocabulary,
+      data.groups,
+      data.relations.map(({ info }) => info.code),
+    ),
     // A choice needs its stem, its key and a foil.
     choices: (await all(choices)).filter(({ length }) => length >= 6),
     analogies: analogies.flat(),
+    compared: Int32Array.from(compared.filter(isWhole).flatMap((ids) => [...ids])),
+    likenesses: Float32Array.from(similarities.filter(isWhole), ({ likeness }) => likeness),
   };
 }
 
@@ -148,8 +165,8 @@ export async function fitEncoder(
   store.pack.trainEncoder(examples, ids, store.manifest.seed, onProgress);
 }
 
-/** Indexes the pairs that analogues are found among: the lists' best links, and the groups' pairs. */
+/** Indexes the pairs that analogues are found among: the lists' best links, and the fine relations' pairs. */
 export async function indexPairs(store: Store, groups: PairGroup[]): Promise<void> {
-  const pairs = groups.flatMap((group) => group.pairs);
+  const pairs = groups.flatMap((group) => (group.relation ? [] : group.pairs));
   store.core.indexPairs(store.pack, await idsOf(new Vocabulary(store), pairs));
 }

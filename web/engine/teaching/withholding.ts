@@ -23,7 +23,7 @@ export function withoutWithheld(data: TrainingData): TrainingData {
       rated: rated.filter(({ pair }) => kept(pair)),
     })),
     negatives: data.negatives.filter(kept),
-    groups: data.groups.map(({ family, pairs }) => ({ family, pairs: pairs.filter(kept) })),
+    groups: data.groups.map((group) => ({ ...group, pairs: group.pairs.filter(kept) })),
     choices: data.choices.flatMap((pairs) =>
       pairs.slice(0, 2).every(kept) ? [pairs.filter(kept)] : [],
     ),
@@ -35,6 +35,7 @@ export function withoutWithheld(data: TrainingData): TrainingData {
       const left = responses.filter(({ text }) => kept([c, text]));
       return whole && kept([a, b]) ? { ...analogy, responses: left } : [];
     }),
+    similarities: data.similarities?.filter(({ left, right }) => kept(left) && kept(right)),
     withheld: [],
   };
 }

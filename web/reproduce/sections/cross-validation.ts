@@ -1,5 +1,6 @@
 // Everything on unseen pairs. Each fold is refitted once, and that fit serves every measure.
 
+import { ifPresent } from "../../datasets/folder.ts";
 import { pairText } from "../../datasets/pairs.ts";
 import { readSimilarityRatings, type SimilarityRating } from "../../datasets/peterson.ts";
 import { type MaxDiffAnswer, readMaxDiff } from "../../datasets/semeval.ts";
@@ -29,7 +30,7 @@ import {
 } from "../ratings.ts";
 import { relationCharts, relationGroups, semevalRelations } from "../relation-tables.ts";
 import { foldCount, linkGroups } from "../report.ts";
-import { type Context, ifPresent, predictorsOn, type Section } from "../section.ts";
+import { type Context, predictorsOn, type Section } from "../section.ts";
 import { type Named, namePairs, twoWordsTable } from "../two-words.ts";
 
 /** One model's results, gathered over the folds. */
