@@ -6,10 +6,10 @@ import { sourcesFolder } from "../../../web/cli/data-folder.ts";
 import { readBats } from "../../../web/datasets/bats.ts";
 import { MissingData } from "../../../web/datasets/folder.ts";
 import { plainDescription, readMaxDiff, readSemeval } from "../../../web/datasets/semeval.ts";
-import { readAnalogies } from "../../../web/datasets/sources.ts";
+import { readAnalogies, readRelationInfos } from "../../../web/datasets/sources.ts";
 import { loadTraining, protectedPairs } from "../../../web/datasets/training.ts";
 import { readVat } from "../../../web/datasets/vat.ts";
-import { among } from "../../../web/engine/teaching/withholding.ts";
+import { among, withoutWithheld } from "../../../web/engine/teaching/withholding.ts";
 import { loadFolds } from "../../../web/reproduce/folds.ts";
 import { memoryFolder } from "../analysis/support.ts";
 
@@ -91,6 +91,17 @@ test("the tests' pairs leave the groups and analogies, in either order", async (
     { a: "r", b: "s", c: "cue", responses: [{ text: "aside", count: 4 }] },
   ]);
   expect(relations[0]?.pairs).toHaveLength(20);
+});
+
+test("further examples name their relation, and a withheld pair takes its ratings along", async () => {
+  const training = await loadTraining(undefined, sourcesFolder);
+  const codes = new Set(training.groups.flatMap(({ relation }) => relation ?? []));
+  const infos = await readRelationInfos(sourcesFolder);
+  expect(codes).toEqual(new Set(infos.flatMap((r) => (r.source === "semeval" ? r.code : []))));
+  const rated = (left: string, right: string) => ({ left: [...left], right: [...right], likeness: 1 });
+  const similarities = [rated("ab", "cd"), rated("cd", "ba"), rated("cd", "ef")];
+  const kept = withoutWithheld({ ...training, similarities, withheld: [["a", "b"]] });
+  expect(kept.similarities).toEqual([rated("cd", "ef")]);
 });
 
 test("every problem is in one fold, and that fold withholds its answer", async () => {

@@ -203,7 +203,14 @@ void trainProposer(Encoder& encoder, const Lexicon& lexicon, const Links& allLin
 
 }  // namespace
 
-bool keptForRanker(WordPair pair) { return drawFor(pair, 1).below(4) == 0; }
+bool keptForRanker(const Lexicon& lexicon, WordPair pair) {
+  const auto hash = [&](WordId word) {
+    uint64_t state = 0;
+    for (const uint8_t byte : lexicon.text(word)) state = Random(state + byte).next();
+    return state;
+  };
+  return Random(hash(pair.first) + hash(pair.second)).below(4) == 0;
+}
 
 LinkGuesser trainLinkGuesser(const Lexicon& lexicon, const Links& links,
                              std::vector<WordPair> withheld, uint64_t seed,
@@ -225,7 +232,7 @@ Encoder trainEncoder(const Lexicon& lexicon, const Links& links, std::vector<Pai
   LinkExamples examples(lexicon, links, std::move(withheld), random);
   for (PairGroup& group : groups) {
     std::erase_if(group.pairs,
-                  [&](WordPair pair) { return keptForRanker(pair) || examples.withholds(pair); });
+                  [&](WordPair pair) { return keptForRanker(lexicon, pair) || examples.withholds(pair); });
   }
   std::erase_if(groups, [](const PairGroup& group) { return group.pairs.size() < 2; });
   if (groups.empty()) throw std::invalid_argument("The encoder needs relations to learn from.");

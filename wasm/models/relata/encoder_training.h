@@ -23,8 +23,9 @@ struct PairGroup {
 };
 
 // A quarter of the groups' pairs are kept from the encoder. The ranker learns from those, and so
-// learns how far to trust the encoder on pairs that it has not seen.
-bool keptForRanker(WordPair pair);
+// learns how far to trust the encoder on pairs that it has not seen. The choice goes by spelling,
+// so an encoder may be kept when the words are numbered anew.
+bool keptForRanker(const Lexicon& lexicon, WordPair pair);
 
 LinkGuesser trainLinkGuesser(const Lexicon& lexicon, const Links& links,
                              std::vector<WordPair> withheld, uint64_t seed,

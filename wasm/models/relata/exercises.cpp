@@ -287,7 +287,7 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
     pool.insert(pool.end(), lesson.positives.begin(), lesson.positives.end());
   std::vector<PairGroup> groups = curriculum.groups;
   for (auto& [family, pairs, relation] : groups) {
-    std::erase_if(pairs, std::not_fn(keptForRanker));
+    std::erase_if(pairs, [&](WordPair pair) { return !keptForRanker(*pack.lexicon, pair); });
     pool.insert(pool.end(), pairs.begin(), pairs.end());
   }
 
@@ -299,6 +299,7 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
     for (int relation = 0; relation < std::ssize(curriculum.lessons); ++relation) {
       fromLesson(maker, curriculum, relation, fold, random);
     }
+    const size_t before = exercises.generating.size();
     for (const auto& [family, pairs, relation] : groups) {
       for (const WordPair pair : pairs) {
         if (foldOf(pair) != fold) continue;
@@ -306,6 +307,7 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
         if (!relation || random.below(3) == 0) asAnalogy(maker, pair, pairs, random);
       }
     }
+    for (Exercise& each : std::span(exercises.generating).subspan(before)) each.fromGroup = true;
     for (const auto& pairs : curriculum.choices) {
       if (foldOf(pairs[1]) != fold) continue;
       maker.multipleChoice(pairs);

@@ -50,6 +50,8 @@ struct Exercise {
   // For a candidate that stands for others that were not kept, the log of their number.
   Vector offsets;
   Vector target;
+  // Whether it comes from the groups. Those are many, but less like what people answer.
+  bool fromGroup = false;
 
   static constexpr float kStep = 1.F / 32;
 };

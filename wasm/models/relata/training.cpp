@@ -14,7 +14,8 @@ struct Schedule {
   float dropout;
 };
 
-constexpr Schedule kGenerating{.epochs = 6, .rate = 0.004F, .decay = 1, .dropout = 0.3F};
+constexpr Schedule kGenerating{.epochs = 5, .rate = 0.004F, .decay = 0.5F, .dropout = 0.3F};
+constexpr Schedule kFinishing{.epochs = 2, .rate = 0.001F, .decay = 0.5F, .dropout = 0.3F};
 constexpr Schedule kChoosing{.epochs = 4, .rate = 0.003F, .decay = 0.2F, .dropout = 0.15F};
 constexpr Schedule kComparing{.epochs = 3, .rate = 0.002F, .decay = 0.5F, .dropout = 0.3F};
 
@@ -31,7 +32,7 @@ void train(Scorer& scorer, const std::vector<Exercise>& exercises, const Schedul
     progress(static_cast<float>(epoch) / static_cast<float>(schedule.epochs));
     random.shuffle(order);
     for (const int index : order) {
-      const auto& [whole, rows, offsets, target] = exercises[index];
+      const auto& [whole, rows, offsets, target, fromGroup] = exercises[index];
       Vector context = whole;
       for (float& value : context) {
         if (value != 0)
@@ -78,9 +79,11 @@ void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum,
   ranker.trainingPairs.emplace(everyPair(curriculum));
   for (const Lesson& lesson : curriculum.lessons) pack.addProfiles(lesson.positives);
 
-  const Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
+  Exercises exercises = makeExercises(pack, curriculum, random, stage(0, 0.4F));
   ranker.naming = fitNaming(exercises.naming);
-  train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.85F));
+  train(ranker.generator, exercises.generating, kGenerating, random, stage(0.4F, 0.75F));
+  std::erase_if(exercises.generating, std::mem_fn(&Exercise::fromGroup));
+  train(ranker.generator, exercises.generating, kFinishing, random, stage(0.75F, 0.85F));
   // Each further network starts from what the last has learned.
   train(ranker.chooser.emplace(ranker.generator), exercises.choosing, kChoosing, random,
         stage(0.85F, 0.97F));

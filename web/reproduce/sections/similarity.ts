@@ -14,7 +14,7 @@ export const similarity: Section = {
         id: "similarity-training",
         title: "Peterson et al.'s ratings, on training pairs",
         method:
-          "How each model's similarity of two SemEval pairs correlates with people's mean rating. Comparisons with an unknown word are left out. Intervals resample comparisons, which share pairs, so they are somewhat too narrow.",
+          "How each model's similarity of two SemEval pairs correlates with people's mean rating, on which relata was trained. Comparisons with an unknown word are left out. Intervals resample comparisons, which share pairs, so they are somewhat too narrow.",
       },
       similarityStatistics,
       await byModel(models, (model) => judgeSimilarity(engine, { model, power }, ratings)),
