@@ -114,6 +114,7 @@ for (const exact of [false, true]) {
   const words = await Store.open(await nodeCore(), draft.read);
   if (!exact) {
     await fitNetworks(words);
+    words.pack.roundNetworks();
     await indexPairs(words, training.groups);
   }
   const { store, spreadError } = await fitModels(words, training, {

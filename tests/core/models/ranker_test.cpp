@@ -135,11 +135,14 @@ TEST(Ranker, LearnsToyRelationsAndSurvivesItsFiles) {
     if (relation == 0) group.relation = relation;
   }
   // These people find one relation half like another, which nothing else in the curriculum says.
-  const auto likeness = [](int one, int other) { return one == other ? 0.9F : one + other == 1 ? 0.6F : 0.1F; };
+  const auto likeness = [](int one, int other) {
+    return one == other ? 0.9F : one + other == 1 ? 0.6F : 0.1F;
+  };
   for (int i = 0; i < 1800; ++i) {
     const int one = i % kToyRelations;
     const int other = i / kToyRelations % kToyRelations;
-    curriculum.similarities.push_back({toyPair(one, i % 17), toyPair(other, 17 + i % 19), likeness(one, other)});
+    curriculum.similarities.push_back(
+        {toyPair(one, i % 17), toyPair(other, 17 + i % 19), likeness(one, other)});
   }
   Random random(1);
   const Ranker networks{{},
@@ -181,8 +184,9 @@ TEST(Ranker, LearnsToyRelationsAndSurvivesItsFiles) {
     }
     for (int other = 0; other < kToyRelations; ++other) {
       const Given terms = analogOf(pack, toyPair(other, 42));
-      EXPECT_NEAR(model.similarity(pack, {{}, analogOf(pack, {cue, answer}), {}}, {terms.a, terms.b}),
-                  likeness(relation, other), 0.2);
+      EXPECT_NEAR(
+          model.similarity(pack, {{}, analogOf(pack, {cue, answer}), {}}, {terms.a, terms.b}),
+          likeness(relation, other), 0.2);
     }
     const Vector names = nameRelation(pack, {{}, analogOf(pack, {cue, answer}), {}});
     EXPECT_EQ(std::ranges::max_element(names) - names.begin(), 2 * relation);

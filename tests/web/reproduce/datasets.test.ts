@@ -98,7 +98,11 @@ test("further examples name their relation, and a withheld pair takes its rating
   const codes = new Set(training.groups.flatMap(({ relation }) => relation ?? []));
   const infos = await readRelationInfos(sourcesFolder);
   expect(codes).toEqual(new Set(infos.flatMap((r) => (r.source === "semeval" ? r.code : []))));
-  const rated = (left: string, right: string) => ({ left: [...left], right: [...right], likeness: 1 });
+  const rated = (left: string, right: string) => ({
+    left: [...left],
+    right: [...right],
+    likeness: 1,
+  });
   const similarities = [rated("ab", "cd"), rated("cd", "ba"), rated("cd", "ef")];
   const kept = withoutWithheld({ ...training, similarities, withheld: [["a", "b"]] });
   expect(kept.similarities).toEqual([rated("cd", "ef")]);

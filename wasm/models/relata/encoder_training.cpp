@@ -225,14 +225,15 @@ LinkGuesser trainLinkGuesser(const Lexicon& lexicon, const Links& links,
 
 Encoder trainEncoder(const Lexicon& lexicon, const Links& links, std::vector<PairGroup> groups,
                      std::vector<WordPair> withheld, uint64_t seed, const Progress& progress) {
-  constexpr float kPasses = 1.5F;
-  constexpr float kProposerPasses = 2;
-  constexpr float kShareOfTime = 0.7F;
+  constexpr float kPasses = 3;
+  constexpr float kProposerPasses = 6;
+  constexpr float kShareOfTime = 0.6F;
   Random random(seed);
   LinkExamples examples(lexicon, links, std::move(withheld), random);
   for (PairGroup& group : groups) {
-    std::erase_if(group.pairs,
-                  [&](WordPair pair) { return keptForRanker(lexicon, pair) || examples.withholds(pair); });
+    std::erase_if(group.pairs, [&](WordPair pair) {
+      return keptForRanker(lexicon, pair) || examples.withholds(pair);
+    });
   }
   std::erase_if(groups, [](const PairGroup& group) { return group.pairs.size() < 2; });
   if (groups.empty()) throw std::invalid_argument("The encoder needs relations to learn from.");

@@ -89,6 +89,9 @@ void trainRanker(Pack& pack, const Ranker& lender, const Curriculum& curriculum,
         stage(0.85F, 0.97F));
   train(ranker.rater.emplace(*ranker.chooser), exercises.comparing, kComparing, random,
         stage(0.97F, 1));
+  // Every first answer waits for the generator, and few levels compress well.
+  constexpr int kGeneratorLevels = 23;
+  roundWeights(ranker.generator.parameters, kGeneratorLevels);
 }
 
 }  // namespace relata
