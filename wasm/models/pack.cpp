@@ -183,10 +183,8 @@ void Pack::roundNetworks() {
   // Held-out analogies are answered as well with these as with 127.
   constexpr int kGuesserLevels = 10;
   constexpr int kEncoderLevels = 7;
-  constexpr int kGeneratorLevels = 15;
   Encoder encoder = loaded(trained().encoder);
   roundWeights(trained().guesser.network.parameters, kGuesserLevels);
-  roundWeights(trained().generator.parameters, kGeneratorLevels);
   roundWeights(encoder.network.parameters, kEncoderLevels);
   roundWeights(encoder.proposer.parameters, kEncoderLevels);
   trained().encoder = std::make_shared<const Encoder>(std::move(encoder));
@@ -194,7 +192,6 @@ void Pack::roundNetworks() {
   Pack saved = *this;
   saved.read(Part::kRanker, write(Part::kRanker));
   trained().guesser = saved.trained().guesser;
-  trained().generator = saved.trained().generator;
   read(Part::kEncoder, write(Part::kEncoder));
 }
 
