@@ -172,13 +172,24 @@ std::vector<float> scoreWords(const Pack& pack, const Query& query, const std::v
 }
 
 // `words` holds each pair's first and second in turn.
-std::vector<float> scoreWordPairs(const Pack& pack, const Query& query,
-                                  const std::vector<Ids>& words, bool rivals) {
+std::vector<TermPair> termPairsOf(const Pack& pack, const std::vector<Ids>& words) {
   const std::vector<Term> terms = termsOf(pack, words);
   std::vector<TermPair> pairs;
   for (size_t i = 0; i + 1 < terms.size(); i += 2) pairs.push_back({terms[i], terms[i + 1]});
+  return pairs;
+}
+
+std::vector<float> scoreWordPairs(const Pack& pack, const Query& query,
+                                  const std::vector<Ids>& words, bool rivals) {
+  const std::vector<TermPair> pairs = termPairsOf(pack, words);
   if (pairs.empty()) return {};
   return toList(modelOf(query.model).scorePairs(pack, questionOf(pack, query), pairs, rivals));
+}
+
+std::vector<float> likeness(const Pack& pack, const Query& query, const std::vector<Ids>& words) {
+  const std::vector<TermPair> pairs = termPairsOf(pack, words);
+  if (pairs.empty()) return {};
+  return toList(modelOf(query.model).likeness(pack, questionOf(pack, query), pairs));
 }
 
 float similarity(const Pack& pack, const Query& query, const Ids& first, const Ids& second) {
@@ -251,6 +262,7 @@ EMSCRIPTEN_BINDINGS(pack) {
       .function("nameRelation", &relationNames)
       .function("scoreWords", &scoreWords)
       .function("scorePairs", &scoreWordPairs)
+      .function("likeness", &likeness)
       .function("similarity", &similarity)
       .function("probabilities", &probabilities)
       .function("evidence", &evidence)

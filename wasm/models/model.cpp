@@ -78,8 +78,13 @@ Completion Model::completeAmong(const Pack& pack, const Question& question, cons
   return completion;
 }
 
+Vector Model::likeness(const Pack& pack, const Question& question,
+                       std::span<const TermPair> pairs) const {
+  return scorePairs(pack, question, pairs, false);
+}
+
 float Model::similarity(const Pack& pack, const Question& question, const TermPair& other) const {
-  return scorePairs(pack, question, {&other, 1}, false)[0];
+  return likeness(pack, question, {&other, 1})[0];
 }
 
 Vector Model::relationVector(const Pack& /*pack*/, const Question& question) const {

@@ -68,6 +68,9 @@ class Model {
   // How well each pair has the given relation: as `rivals` of which one is meant, or each alone.
   virtual Vector scorePairs(const Pack& pack, const Question& question,
                             std::span<const TermPair> pairs, bool rivals) const = 0;
+  // How like A:B's relation each pair's is, judged from A:B. By default, as scorePairs has it.
+  virtual Vector likeness(const Pack& pack, const Question& question,
+                          std::span<const TermPair> pairs) const;
   // The relational similarity of the question's A:B and another pair.
   virtual float similarity(const Pack& pack, const Question& question, const TermPair& other) const;
   // How it represents the relation of A:B. By default, as the offset B − A.

@@ -19,7 +19,8 @@ const harmless = `adult:mature dane:great deafness:loud diabetic:patient disabil
   obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(/\s+/);
 
 test("no association insults or praises a group, in either direction", () => {
-  const links = readdirSync(folder)
+  const links = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".txt"))
     .flatMap((file) => readFileSync(`${folder}/${file}`, "utf8").split("\n"))
     .flatMap((line) => {
       const [cue = "", ...words] = line.replace(/ \w+:/g, ",").split(",").map(spellingKey);

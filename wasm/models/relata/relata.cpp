@@ -94,6 +94,11 @@ Vector Relata::scorePairs(const Pack& pack, const Question& question,
   return rivals ? softmax(odds) : Vector(odds.unaryExpr(&sigmoid));
 }
 
+Vector Relata::likeness(const Pack& pack, const Question& question,
+                        std::span<const TermPair> pairs) const {
+  return pairLogOdds(pack, loaded(pack.trained().rater), question, pairs).unaryExpr(&sigmoid);
+}
+
 Vector Relata::relationVector(const Pack& pack, const Question& question) const {
   const Descriptions pair = pack.knowledge().describe(question.given.a, question.given.b);
   if (pair.codes.size() == 0) return pair.hidden.row(0);
@@ -103,10 +108,9 @@ Vector Relata::relationVector(const Pack& pack, const Question& question) const 
 float Relata::similarity(const Pack& pack, const Question& question, const TermPair& other) const {
   const Question back{
       question.settings, {kNoRelation, other.first, other.second}, {}, question.without};
-  const auto rated = [&](const Question& asked, const TermPair& pair) {
-    return sigmoid(pairLogOdds(pack, loaded(pack.trained().rater), asked, {&pair, 1})[0]);
-  };
-  return (rated(question, other) + rated(back, {question.given.a, question.given.b})) / 2;
+  return (Model::similarity(pack, question, other) +
+          Model::similarity(pack, back, {question.given.a, question.given.b})) /
+         2;
 }
 
 }  // namespace relata

@@ -22,7 +22,10 @@ class Relata : public Model {
                       std::span<const Term> options) const override;
   Vector scorePairs(const Pack& pack, const Question& question, std::span<const TermPair> pairs,
                     bool rivals) const override;
-  // The probability that the two share a relation, whichever is given.
+  // The rating that people would give, from 0 to 1.
+  Vector likeness(const Pack& pack, const Question& question,
+                  std::span<const TermPair> pairs) const override;
+  // Its mean, with either pair given.
   float similarity(const Pack& pack, const Question& question,
                    const TermPair& other) const override;
   // The encoder's embedding, or without one the guesser's hidden layer.

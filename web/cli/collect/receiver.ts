@@ -147,6 +147,8 @@ export function receiver({
       const { body, status } = error.getResponse();
       return context.newResponse(body, status as ContentfulStatusCode, {
         "Content-Type": "application/json",
+        // The request may lie half read, and the server then drops the connection a moment later.
+        ...(status === 413 && { Connection: "close" }),
       });
     }
     log(

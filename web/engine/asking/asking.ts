@@ -247,13 +247,21 @@ export class Asking {
   }
 
   /** How well each pair has the relation; null for one with an unknown word. */
-  async judge(pairs: string[][]): Promise<(number | null)[]> {
+  judge(pairs: string[][]): Promise<(number | null)[]> {
+    return this.scoreEach(pairs, (words) => this.store.pack.scorePairs(this.query, words, false));
+  }
+
+  /** How like A:B's relation each pair's is, judged from A:B. */
+  likeness(pairs: string[][]): Promise<(number | null)[]> {
+    return this.scoreEach(pairs, (words) => this.store.pack.likeness(this.query, words));
+  }
+
+  private async scoreEach(
+    pairs: string[][],
+    score: (words: Int32Array[]) => ArrayLike<number>,
+  ): Promise<(number | null)[]> {
     const read = await this.readAll(pairs);
-    const scores = this.store.pack.scorePairs(
-      this.query,
-      read.flatMap((each) => each ?? []),
-      false,
-    );
+    const scores = score(read.flatMap((each) => each ?? []));
     let next = 0;
     return read.map((each) => (each ? (scores[next++] as number) : null));
   }

@@ -190,8 +190,10 @@ export class Designer {
 
   /** The item, if its pairs are related alike, each gives the other's second word, and no foil is near it. */
   private async checked([a, b]: Pair, [c, d]: Pair) {
-    const fit = await (await this.prepare({ kind: "pair", a, b }, true)).similarity([c, d]);
-    if (fit < leastFit.item) return undefined;
+    const fitOf = async ([a, b]: Pair, other: Pair) =>
+      (await (await this.prepare({ kind: "pair", a, b }, true)).judge([other]))[0] ?? 0;
+    if (((await fitOf([a, b], [c, d])) + (await fitOf([c, d], [a, b]))) / 2 < leastFit.item)
+      return undefined;
     const sure =
       (await this.gives({ kind: "analogy", a, b, c }, d)) &&
       (await this.gives({ kind: "analogy", a: c, b: d, c: a }, b));

@@ -68,7 +68,7 @@ export async function similarityMatrix(
   const rows: number[][] = [];
   for (const [a, b] of pairs) {
     const asking = await Asking.prepare(store, vocabulary, { kind: "pair", a, b }, options, true);
-    rows.push((await asking.judge(pairs)) as number[]);
+    rows.push((await asking.likeness(pairs)) as number[]);
   }
   return rows.map((row, i) => row.map((fit, j) => (fit + (rows[j]?.[i] as number)) / 2));
 }
