@@ -80,8 +80,8 @@ void Lexicon::addShard(ByteView bytes) {
     infos_[word] = shard.infos[i];
     inverseLengths_[word] = inverses[i];
     slots_[slotOf(words_[word])] = word;
-    if (!exact() && word < scanned_) signs_.set(word, row(word), infos_[word].prior);
   }
+  signs_.add(shard);
 }
 
 void Lexicon::setClusters(int size, int core) {
@@ -137,6 +137,19 @@ void Lexicon::decode(WordId word, float* values) const {
   }
 }
 
+// WebAssembly has no instruction for it. Reading a byte of each cache line lets the waits overlap.
+void Lexicon::prefetch(std::span<const WordId> words) const {
+  const size_t bytes = layout_.rowBytes();
+  unsigned sum = 0;
+  for (const WordId word : words) {
+    const uint8_t* codes = row(word);
+#pragma GCC unroll 1
+    for (size_t at = 0; at < bytes; at += 64) sum += codes[at];
+    sum += codes[bytes - 1] + infos_[word].prior + std::bit_cast<unsigned>(inverseLengths_[word]);
+  }
+  [[maybe_unused]] const volatile unsigned kept = sum;
+}
+
 Vector Lexicon::vector(WordId word) const {
   Vector values(dimensions());
   decode(word, values.data());
@@ -180,9 +193,12 @@ std::vector<Scored> Lexicon::search(const Vector& query, int count, const Filter
   const Vector direction = unit(query);
   const CodedQuery coded(direction);
   Best best(count);
-  signs_.scan(direction, priorWeight, [&](WordId word) {
-    const float found = score(word, coded.dot(row(word)), priorWeight);
-    if (found >= best.bar() && admits(word, filter)) best.offer({word, found});
+  signs_.scan(direction, priorWeight, [&](std::span<const WordId> words) {
+    prefetch(words);
+    for (const WordId word : words) {
+      const float found = score(word, coded.dot(row(word)), priorWeight);
+      if (found >= best.bar() && admits(word, filter)) best.offer({word, found});
+    }
     return best.bar();
   });
   return best.sorted();

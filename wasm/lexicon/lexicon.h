@@ -113,6 +113,7 @@ class Lexicon {
   const uint8_t* row(WordId word) const { return &rows_[word * layout_.rowBytes()]; }
   Eigen::Map<const Vector> floats(WordId word) const;
   void decode(WordId word, float* values) const;
+  void prefetch(std::span<const WordId> words) const;
   float score(WordId word, float dot, float priorWeight) const {
     return dot * inverseLengths_[word] + priorWeight / 255 * static_cast<float>(infos_[word].prior);
   }

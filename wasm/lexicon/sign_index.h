@@ -3,101 +3,78 @@
 // One bit a dimension, to rule out most words before their codes are read.
 //
 // For a rotated unit vector w and a unit query q, sign(w)·q / √(2d/π) estimates w·q with a
-// standard error of at most √((π/2 − 1)/d): .054 at 192 dimensions. Four signs index a 16-entry
-// table of their share of that sum, and one SIMD lookup serves 16 words.
+// standard error of at most √((π/2 − 1)/d): .054 at 192 dimensions. Rounding q to 0, ±1, ±2, ±4 …
+// raises that to about .06, leaves out a quarter of the dimensions, and makes the sum a count of
+// bits. A "plane" holds one bit of many words, so a full adder of five logical operations counts
+// for 128 words at once.
 
-#include <bit>
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "common/matrix.h"
-#include "common/simd.h"
+#include "lexicon/shard.h"
 
 namespace relata {
 
 class SignIndex {
  public:
-  // Words in a block, and blocks in a run.
-  static constexpr int kBlock = 16;
-  static constexpr int kRun = 4;
+  // The words that are counted together.
+  static constexpr int kTile = 1024;
+  struct alignas(64) Plane {
+    std::array<uint64_t, kTile / 64> bits;
+  };
 
   SignIndex() = default;
   SignIndex(int words, int dimensions);
 
-  void set(int word, const uint8_t* codes, uint8_t prior);
+  // Takes the shard's words, apart from those past the index's end. No word may come twice.
+  void add(const Shard& shard);
 
-  // Calls `visit(word)` for each word whose cosine + priorWeight · prior/255 may reach the bar.
-  // `visit` returns the new bar, which never falls.
+  // Calls `visit(words)` with batches of the words whose cosine + priorWeight · prior/255 may reach
+  // the bar. `visit` returns the new bar, which never falls.
   template <typename Visit>
   void scan(const Vector& query, float priorWeight, Visit visit) const {
-    const Tables tables = makeTables(query, priorWeight);
-    const auto sums = std::make_unique_for_overwrite<Sums[]>(blockCount());
-    const auto peaks = std::make_unique_for_overwrite<Sums[]>(runCount());
-    const int16_t promising = sumAll(tables, sums.get(), peaks.get());
+    Estimates estimates(*this, query, priorWeight);
     // The most promising words come first, so that the bar is high before the others are met.
-    int16_t least = -1;
-    for (const bool first : {true, false}) {
-      for (int run = 0; run < runCount(); ++run) {
-        if (peaks[run].above(first ? promising : least) == 0) continue;
-        // Branches are dear here, so a run's words are gathered into one mask.
-        uint64_t bits = 0;
-        for (int block = 0; block < kRun; ++block) {
-          const Sums& own = sums[run * kRun + block];
-          const unsigned high = own.above(promising);
-          bits |= static_cast<uint64_t>(first ? high : own.above(least) & ~high)
-                  << (kBlock * block);
-        }
-        for (; bits != 0; bits &= bits - 1) {
-          const int word = run * kRun * kBlock + std::countr_zero(bits);
-          if (word < words_) least = tables.sumBelow(visit(word));
-        }
-      }
-    }
+    float bar = visit(estimates.takeBest());
+    while (!estimates.done()) bar = visit(estimates.takeNext(bar));
   }
 
  private:
-  struct Tables {
-    // Entries are at most 31, so that a group's eight fit a byte.
-    std::vector<simd::U8> entries;
-    uint16_t priorFactor;
-    float sumPerCosine;
-    float sumAtZero;
+  // Every word's estimate, as a sum in binary with a plane for each digit. Each word is given out
+  // once, in a list that lasts until the next call.
+  class Estimates {
+   public:
+    Estimates(const SignIndex& index, const Vector& query, float priorWeight);
+    // The hundred or so words with the highest sums.
+    std::span<const int> takeBest();
+    // The next tiles' words that may reach the bar.
+    std::span<const int> takeNext(float bar);
+    bool done() const { return next_ == tiles_; }
 
-    // The largest table sum that rules out reaching `bar`.
-    int16_t sumBelow(float bar) const {
-      return static_cast<int16_t>(std::max(-1.F, sumAtZero + bar * sumPerCosine));
-    }
+   private:
+    void list(int tile, unsigned least);
+
+    int tiles_;
+    int next_ = 0;
+    int digits_;
+    float sumPerCosine_;
+    float sumAtZero_;
+    // For each tile: the words not yet given out, then the digits from the lowest.
+    std::unique_ptr<Plane[]> planes_;
+    std::vector<int> words_;
   };
 
-  // The table sums of a block's even and odd words.
-  struct Sums {
-    simd::I16 even;
-    simd::I16 odd;
-
-    void raiseTo(const Sums& other) {
-      even = even > other.even ? even : other.even;
-      odd = odd > other.odd ? odd : other.odd;
-    }
-
-    // One bit for each word.
-    unsigned above(int16_t least) const {
-      using namespace simd;
-      return highBits(U8((U16(even > least) >> 8) | (U16(odd > least) << 8)));
-    }
-  };
-
-  int runCount() const { return (words_ + kRun * kBlock - 1) / (kRun * kBlock); }
-  int blockCount() const { return runCount() * kRun; }
-  // Writes each block's sums and each run's greatest. Returns a sum that some dozens of words
-  // exceed.
-  int16_t sumAll(const Tables& tables, Sums* sums, Sums* peaks) const;
-  Tables makeTables(const Vector& query, float priorWeight) const;
+  int planesPerTile() const;
 
   int words_ = 0;
-  int groups_ = 0;
-  // For each 16 words: their priors, then four bytes of signs for each 32 dimensions.
-  std::vector<simd::U8> blocks_;
+  int dimensions_ = 0;
+  int tiles_ = 0;
+  // For each tile: the signs in each dimension, the priors' eight digits, and the loaded words.
+  std::vector<Plane> planes_;
 };
 
 }  // namespace relata

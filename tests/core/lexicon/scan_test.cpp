@@ -48,6 +48,34 @@ TEST(Scan, SearchFindsTheExactTopTen) {
   }
 }
 
+TEST(Scan, SearchIsTheSameHoweverTheShardsAreCut) {
+  const Matrix vectors = toyVectors(2100, 64);
+  Lexicon whole(2100, 2075, {64, false});
+  whole.addShard(toyShard(vectors, false, 0, 2100));
+  Lexicon cut(2100, 2075, {64, false});
+  for (const auto [start, end] : {std::pair{1027, 2100}, {3, 5}, {0, 3}, {1021, 1027}, {5, 1021}})
+    cut.addShard(toyShard(vectors, false, start, end));
+  for (WordId word = 0; word < 2100; word += 7) {
+    const auto found = cut.search(cut.vector(word), 3, {{}, true}, 0.1F);
+    EXPECT_EQ(found[0].word == word, word < 2075);
+    const auto wanted = whole.search(cut.vector(word), 3, {{}, true}, 0.1F);
+    EXPECT_TRUE(std::ranges::equal(found, wanted, {}, &Scored::word, &Scored::word));
+  }
+}
+
+TEST(Scan, SearchTakesQueriesOfAnyShape) {
+  for (const int dimensions : {32, 4096}) {
+    const Lexicon lexicon = toyLexicon(300, dimensions, false);
+    const Vector zero = Vector::Zero(dimensions);
+    for (const Vector& query :
+         {zero, Vector(Vector::Unit(dimensions, 5)), Vector(Vector::Constant(dimensions, -1))}) {
+      const auto found = lexicon.search(query, 5, {{}, true}, 0.25F);
+      EXPECT_EQ(found[0].score, lexicon.scores(query, 0.25F).maxCoeff());
+    }
+    EXPECT_EQ(lexicon.search(zero, 5, {{}, true}).size(), 5);
+  }
+}
+
 TEST(Scan, CodesKeepCosines) {
   const Lexicon coded = toyLexicon(100, 300, false);
   const Matrix given = toyVectors(100, 300);
