@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "pack/bytes.h"
+
 template <typename T>
 struct emscripten::internal::BindingType<std::vector<T>> {
   using WireType = BindingType<val>::WireType;
@@ -26,7 +28,11 @@ struct emscripten::internal::BindingType<std::vector<T>> {
 
   static std::vector<T> fromWireType(WireType wire) {
     const val array = BindingType<val>::fromWireType(wire);
-    if constexpr (std::is_arithmetic_v<T>) {
+    if constexpr (std::is_same_v<T, uint8_t>) {
+      relata::Bytes bytes = relata::zeroBytes(array["length"].as<size_t>());
+      val(typed_memory_view(bytes.size(), bytes.data())).call<void>("set", array);
+      return bytes;
+    } else if constexpr (std::is_arithmetic_v<T>) {
       return convertJSArrayToNumberVector<T>(array);
     } else {
       return vecFromJSArray<T>(array);

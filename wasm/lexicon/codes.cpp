@@ -2,27 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "common/random.h"
 
 namespace relata {
 namespace {
 
+constexpr size_t kRounds = 3;
 constexpr float kMiddle = 7.5F;
 // The step, in standard deviations, at which 16 even levels fit a normal variable best (Max 1960).
 constexpr float kStep = 0.3352F;
 
 // Gathers a block's values, flips their signs and transforms them. The first two stages pair lanes
 // of one register, and the other three pair registers.
-void hadamard(const float* values, const int* order, const float* signs, float* block) {
+void hadamard(const float* const* sources, const float* signs, float* block) {
   using namespace simd;
   constexpr int kRegisters = kCodeGroup / 4;
   F32 parts[kRegisters];
 #pragma GCC unroll 8
-  for (int i = 0; i < kRegisters; ++i, order += 4, signs += 4) {
-    const F32 x = F32{values[order[0]], values[order[1]], values[order[2]], values[order[3]]} *
-                  load<F32>(signs);
+  for (int i = 0; i < kRegisters; ++i, sources += 4, signs += 4) {
+    const F32 x = F32{*sources[0], *sources[1], *sources[2], *sources[3]} * load<F32>(signs);
     const F32 y = F32{x[1], x[0], x[3], x[2]} + x * F32{1, -1, 1, -1};
     parts[i] = F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1};
   }
@@ -42,31 +41,28 @@ void hadamard(const float* values, const int* order, const float* signs, float* 
 
 }  // namespace
 
-Rotation::Rotation(int dimensions, uint64_t seed) : rounds_(3) {
+Rotation::Rotation(int dimensions, uint64_t seed)
+    : stages_(kRounds + 1, Vector::Zero(codedDimensions(dimensions))), rounds_(kRounds) {
   Random random(seed);
-  const int size = codedDimensions(dimensions);
   const float scale = 1 / std::sqrt(float{kCodeGroup});
-  for (auto& [order, signs] : rounds_) {
-    order.resize(size);
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    signs.resize(size);
+  for (size_t round = 0; round < kRounds; ++round) {
+    auto& [sources, signs] = rounds_[round];
+    for (const float& value : stages_[round]) sources.push_back(&value);
+    random.shuffle(sources);
+    signs.resize(std::ssize(sources));
     for (float& sign : signs) sign = random.below(2) == 0 ? scale : -scale;
   }
 }
 
-Vector Rotation::apply(std::span<const float> values) const {
-  const Index size = rounds_[0].signs.size();
-  Vector current = Vector::Zero(size);
-  std::ranges::copy(values, current.data());
-  Vector next(size);
-  for (const auto& [order, signs] : rounds_) {
-    for (Index start = 0; start < size; start += kCodeGroup) {
-      hadamard(current.data(), &order[start], signs.data() + start, next.data() + start);
+const Vector& Rotation::apply(std::span<const float> values) {
+  std::ranges::copy(values, stages_[0].data());
+  for (size_t round = 0; round < kRounds; ++round) {
+    const auto& [sources, signs] = rounds_[round];
+    for (Index start = 0; start < signs.size(); start += kCodeGroup) {
+      hadamard(&sources[start], signs.data() + start, stages_[round + 1].data() + start);
     }
-    current.swap(next);
   }
-  return current;
+  return stages_.back();
 }
 
 void encodeRow(const Vector& rotated, uint8_t* row) {

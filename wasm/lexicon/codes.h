@@ -23,14 +23,20 @@ inline int codedDimensions(int dimensions) {
 class Rotation {
  public:
   Rotation(int dimensions, uint64_t seed);
-  // Pads with zeros to codedDimensions().
-  Vector apply(std::span<const float> values) const;
+  Rotation(Rotation&&) = default;
+  Rotation& operator=(Rotation&&) = default;
+
+  // Pads with zeros to codedDimensions(). The result lasts until the next call.
+  const Vector& apply(std::span<const float> values);
 
  private:
   struct Round {
-    std::vector<int> order;
+    // Where each value comes from, in the stage before.
+    std::vector<const float*> sources;
     Vector signs;
   };
+  // The input, then the result of each round.
+  std::vector<Vector> stages_;
   std::vector<Round> rounds_;
 };
 

@@ -81,8 +81,10 @@ void ShardWriter::add(std::string_view word, std::span<const float> values) {
   uint8_t* row = &pages_.back()[place * layout_.rowBytes()];
   if (layout_.exact) {
     std::memcpy(row, values.data(), values.size_bytes());
+  } else if (rotation_) {
+    encodeRow(rotation_->apply(values), row);
   } else {
-    encodeRow(rotation_ ? rotation_->apply(values) : asVector(values), row);
+    encodeRow(asVector(values), row);
   }
   words_.emplace_back(word);
 }
@@ -105,7 +107,9 @@ Bytes ShardWriter::write(int start, std::span<const int> indices, std::span<cons
   writer.raw(text);
 
   for (const auto column : kColumns) {
-    for (const WordInfo& info : infos) writer.raw({&(info.*column), 1});
+    Bytes values(infos.size());
+    std::ranges::transform(infos, values.begin(), column);
+    writer.raw(values);
   }
   for (const int index : indices) {
     const ByteView codes{row(index), layout_.rowBytes()};

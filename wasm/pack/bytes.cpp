@@ -16,7 +16,10 @@ ByteView viewOf(const void* data, size_t size) { return {static_cast<const uint8
 
 }  // namespace
 
-ByteWriter::ByteWriter(FileType type) : bytes_(type.tag.begin(), type.tag.end()) {
+Bytes zeroBytes(size_t size) { return Bytes(size); }
+
+ByteWriter::ByteWriter(FileType type) {
+  raw(viewOf(type.tag.data(), type.tag.size()));
   count(type.version);
 }
 
@@ -27,10 +30,24 @@ void ByteWriter::count(size_t value) {
 
 void ByteWriter::number(float value) { raw(viewOf(&value, sizeof value)); }
 
-void ByteWriter::raw(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
+void ByteWriter::raw(ByteView bytes) {
+  if (size_ + bytes.size() > bytes_.size()) {
+    Bytes grown = zeroBytes(std::max(2 * size_, size_ + bytes.size()));
+    std::copy_n(bytes_.data(), size_, grown.data());
+    bytes_.swap(grown);
+  }
+  std::ranges::copy(bytes, bytes_.data() + size_);
+  size_ += bytes.size();
+}
+
+Bytes ByteWriter::finish() {
+  bytes_.resize(size_);
+  return std::move(bytes_);
+}
 
 void ByteWriter::matrix(const Matrix& values, bool exact) {
-  bytes_.push_back(exact ? 1 : 0);
+  const auto byte = [this](uint8_t value) { raw({&value, 1}); };
+  byte(exact ? 1 : 0);
   if (exact) {
     raw(viewOf(values.data(), values.size() * sizeof(float)));
     return;
@@ -39,7 +56,7 @@ void ByteWriter::matrix(const Matrix& values, bool exact) {
     const float step = values.row(row).cwiseAbs().maxCoeff() / 127;
     number(step);
     for (const float value : values.row(row)) {
-      bytes_.push_back(static_cast<uint8_t>(step > 0 ? std::lround(value / step) : 0));
+      byte(static_cast<uint8_t>(step > 0 ? std::lround(value / step) : 0));
     }
   }
 }

@@ -16,6 +16,9 @@ namespace relata {
 using Bytes = std::vector<uint8_t>;
 using ByteView = std::span<const uint8_t>;
 
+// For the bindings, which are built for size and would clear them a byte at a time.
+Bytes zeroBytes(size_t size);
+
 class ByteWriter {
  public:
   explicit ByteWriter(FileType type);
@@ -27,10 +30,12 @@ class ByteWriter {
   void matrix(const Matrix& values, bool exact);
   void vector(const Vector& values, bool exact) { matrix(values.transpose(), exact); }
 
-  Bytes finish() { return std::move(bytes_); }
+  Bytes finish();
 
  private:
+  // Grown here: a vector's own code for that is shared with the bindings, and copies byte by byte.
   Bytes bytes_;
+  size_t size_ = 0;
 };
 
 // Checks every read, and throws before it allocates anything that the bytes cannot fill.

@@ -12,7 +12,7 @@ function prefixOf(key: string): number {
     const code = key.charCodeAt(at);
     // Folded keys have no capitals, so all from "A" to "`" share the digit 34.
     const digit = Math.max(0, Math.min(63, code < 65 ? code - 31 : Math.max(34, code - 62)));
-    prefix += digit * 64 ** (prefixLetters - 1 - at);
+    prefix += digit << (6 * (prefixLetters - 1 - at));
     if (digit === 0 || digit === 34 || digit === 63) break;
   }
   return prefix;

@@ -1,7 +1,7 @@
 // From typed text to the pack's words.
 
 import { wordTraits } from "../../../build/wasm/lists.ts";
-import { spellingKey } from "../../text/normalise.ts";
+import { spellingKey, spellingKeys } from "../../text/normalise.ts";
 import { oneSlipApart, slipCost } from "../../text/slips.ts";
 import { RelataError } from "../errors.ts";
 import type { Reading } from "../types.ts";
@@ -254,13 +254,14 @@ export class Vocabulary {
     if (known || !this.store.loadedWords.has(shard)) return known ?? [];
     const [start, count] = this.store.wordRange(shard);
     const infos = this.store.pack.infos(start, count);
-    const entries = this.store.pack
-      .spellings(start, count)
+    const texts = this.store.pack.spellings(start, count);
+    const keys = spellingKeys(texts).split("\n");
+    const entries = texts
       .split("\n")
       .map((text, index) => ({
         id: start + index,
         text,
-        key: spellingKey(text),
+        key: keys[index] as string,
         frequency: infos[3 * index] ?? 0,
         blocked: ((infos[3 * index + 2] ?? 0) & wordTraits.blocked) !== 0,
       }));
