@@ -36,7 +36,7 @@ async function longestTask(browser: Browser, url: string): Promise<number> {
 
 const cases = {
   "Simulation 3": "world=3",
-  "four families, largest layers": "world=7&representation=32&integration=64",
+  "Four families, largest layers": "world=7&representation=32&integration=64",
 };
 
 export default function (): Promise<Measurement[]> {
@@ -44,7 +44,7 @@ export default function (): Promise<Measurement[]> {
     const results: Measurement[] = [];
     for (const [name, params] of Object.entries(cases)) {
       const value = await longestTask(browser, `${url}#/family?speed=fast&${params}`);
-      results.push({ what: `Family lab, longest task: ${name}`, value, unit: "ms", atMost: 50 });
+      results.push({ what: name, value, unit: "ms", atMost: 50 });
     }
     return results;
   });

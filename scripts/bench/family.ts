@@ -13,7 +13,7 @@ import { plainTrainer } from "./peers/family-network.ts";
 const runs = 10;
 const rounds = 3;
 
-async function compare(what: string, world: World, settings: Settings): Promise<Measurement[]> {
+async function compare(column: string, world: World, settings: Settings): Promise<Measurement[]> {
   const core = await nodeCore();
   const plain = plainTrainer(world, settings);
   const seeds = Array.from({ length: runs }, (_, run) => settings.seed + run);
@@ -41,9 +41,9 @@ async function compare(what: string, world: World, settings: Settings): Promise<
     throw new Error(`The two versions learned differently: ${JSON.stringify(errors)}`);
   }
   return [
-    { what: `${what}: Relata`, value: times.ours, unit: "ms" },
-    { what: `${what}: plain JavaScript`, value: times.plain, unit: "ms" },
-    { what: `${what}: speed-up`, value: times.plain / times.ours, unit: "×", atLeast: 3 },
+    { what: "Relata", column, value: times.ours, unit: "ms" },
+    { what: "Plain JavaScript", column, value: times.plain, unit: "ms" },
+    { what: "Speed-up", column, value: times.plain / times.ours, unit: "×", atLeast: 4.5 },
   ];
 }
 
@@ -64,11 +64,11 @@ function multiply(world: World, copies: number): World {
 export default async function (): Promise<Measurement[]> {
   const world = await loadWorld(worldPath(findSimulation("3")));
   return [
-    ...(await compare("Family network, ten runs of Simulation 3", world, paperSettings)),
+    ...(await compare("Simulation 3", world, paperSettings)),
     // Five times the patterns and over twice the objects: ten times the work of an epoch.
-    ...(await compare("Family network, ten families for 2,000 epochs", multiply(world, 5), {
+    ...(await compare("Ten families, 1,000 epochs", multiply(world, 5), {
       ...paperSettings,
-      epochs: 2000,
+      epochs: 1000,
     })),
   ];
 }

@@ -32,20 +32,22 @@ function scikitLearn(python: string, pack: Pack, lessons: Lesson[]): { ms: numbe
   }
 }
 
-async function compare(what: string, source: Pack, lessons: Lesson[], atLeast?: number) {
+async function compare(column: string, source: Pack, lessons: Lesson[], atLeast?: number) {
   const ours = await bestOf(5, () => {
     const pack = source.unlearned();
     for (const lesson of lessons) pack.learn(...lesson);
     pack.delete();
   });
-  const rows: Measurement[] = [{ what: `Learning ${what}`, value: ours, unit: "ms" }];
+  const rows: Measurement[] = [{ what: "Relata", column, value: ours, unit: "ms" }];
   const python = peerPython();
   if (!python) return rows;
   const { ms, gap } = scikitLearn(python, source, lessons);
-  const peer = `scikit-learn's elastic net alone, ${(100 * gap).toFixed(1)}% above the optimum`;
-  rows.push({ what: peer, value: ms, unit: "ms" });
-  rows.push({ what: "Faster than scikit-learn", value: ms / ours, unit: "×", atLeast });
-  return rows;
+  return [
+    ...rows,
+    { what: "scikit-learn", column, value: ms, unit: "ms" },
+    { what: "· share above the optimum", column, value: gap, unit: "share" },
+    { what: "Speed-up", column, value: ms / ours, unit: "×", atLeast },
+  ] satisfies Measurement[];
 }
 
 export default async function measure(): Promise<Measurement[]> {
@@ -60,6 +62,6 @@ export default async function measure(): Promise<Measurement[]> {
   const large: Lesson = [pooled, negatives.at(-1) as Int32Array];
   return [
     ...(await compare(`${lessons.length} relations`, store.pack, lessons, 2)),
-    ...(await compare(`one relation from ${pooled.length / 2} examples`, store.pack, [large])),
+    ...(await compare(`One, from ${pooled.length / 2} examples`, store.pack, [large])),
   ];
 }

@@ -1,6 +1,8 @@
 /** One row of the benchmark report. */
 export interface Measurement {
   what: string;
+  /** Measurements of one `what` in different columns share a row. */
+  column?: string;
   value: number;
   unit: "ms" | "KB" | "MB" | "×" | "share";
   /** The project's floor for this figure, if it has one. */

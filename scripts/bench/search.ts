@@ -59,14 +59,17 @@ function writeSet(engine: Engine, folder: string): number {
   return found / 2000;
 }
 
-function nativePeers(folder: string, dimensions: number): { gensim?: number; faiss?: number } {
+function nativePeers(folder: string, dimensions: number, recall: number): Record<string, number> {
   const python = peerPython();
   if (!python) return {};
   const files = ["vectors.f32", "queries.f32"].map((name) => join(folder, name));
   const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
   const script = join(import.meta.dirname, "peers", "search.py");
   return JSON.parse(
-    execFileSync(python, [script, ...files, `${dimensions}`], { env, encoding: "utf8" }),
+    execFileSync(python, [script, ...files, `${dimensions}`, `${recall}`], {
+      env,
+      encoding: "utf8",
+    }),
   );
 }
 
@@ -92,7 +95,7 @@ export default async function (): Promise<Measurement[]> {
       for (const [set, engine] of Object.entries(engines)) {
         await engine.loadAll();
         const [words, { dimensions }] = [engine.store.scanned, engine.info()];
-        const size = `${words.toLocaleString("en")} words`;
+        const column = `${words.toLocaleString("en")} words`;
         const recall = writeSet(engine, join(scratch, set));
         const page = await browser.newPage();
         async function time(name: keyof typeof bench.contestants): Promise<number> {
@@ -113,30 +116,23 @@ export default async function (): Promise<Measurement[]> {
         }
         const ours = await time("relata");
         const plain = await time("plain");
-        const { gensim, faiss } = nativePeers(join(scratch, set), dimensions);
+        const { gensim, faiss, fastScan } = nativePeers(join(scratch, set), dimensions, recall);
+        const hasTensorflow = existsSync(join(modules, "@tensorflow"));
         const peers = [
-          ["plain JavaScript", plain, 30],
-          [
-            "TensorFlow.js",
-            existsSync(join(modules, "@tensorflow")) ? await time("tensorflow") : undefined,
-            10,
-          ],
-          ["gensim, native", gensim, 10],
-          ["faiss 8-bit flat, native", faiss, 2],
+          ["plain JavaScript", plain, 50],
+          ["TensorFlow.js", hasTensorflow ? await time("tensorflow") : undefined, 10],
+          ["gensim", gensim, 10],
+          ["faiss, 8-bit", faiss, 2.5],
+          ["faiss, FastScan", fastScan, undefined],
         ] as const;
         rows.push(
-          { what: `Search of ${size}`, value: ours, unit: "ms" },
-          { what: "· share of the exact top ten", value: recall, unit: "share", atLeast: 0.99 },
-          { what: "· exhaustive, as for ranks", value: await time("exhaustive"), unit: "ms" },
+          { what: "Search", column, value: ours, unit: "ms" },
+          { what: "· recall", column, value: recall, unit: "share", atLeast: 0.99 },
+          { what: "· exhaustive", column, value: await time("exhaustive"), unit: "ms" },
         );
         for (const [name, ms, atLeast] of peers) {
           if (ms)
-            rows.push({
-              what: `· against ${name} (${ms.toPrecision(3)} ms)`,
-              value: ms / ours,
-              unit: "×",
-              atLeast,
-            });
+            rows.push({ what: `· against ${name}`, column, value: ms / ours, unit: "×", atLeast });
         }
         if (engine !== shipped) continue;
 
@@ -149,21 +145,24 @@ export default async function (): Promise<Measurement[]> {
         rows.push(
           ...models.map(
             (model, i): Measurement => ({
-              what: `Whole answer, ${model}`,
+              what: `Answer, ${model}`,
+              column,
               atMost: model === models[0] ? 1.5 : undefined,
               value: times[i] as number,
               unit: "ms",
             }),
           ),
           {
-            what: "Whole relata answer against one plain search",
+            what: "relata's answer against one plain search",
+            column,
             value: plain / (times[0] as number),
             unit: "×",
             atLeast: 1,
           },
-          { what: "Memory with everything loaded", value: before, unit: "MB", atMost: 128 },
+          { what: "Memory, all loaded", column, value: before, unit: "MB", atMost: 128 },
           {
-            what: "· growth over 10,000 queries",
+            what: "· growth in 5,000 answers",
+            column,
             value: Math.max(0, after - before),
             unit: "MB",
             atMost: 1,

@@ -1,6 +1,7 @@
 // `relata pack` against gensim's loading of the same file. Ours is the whole command: start-up,
 // reading, quantising, sorting, learning 56 relations and writing. gensim's is the load call alone.
-// Times are processor time, over all threads. The largest file takes 3.6 GB of the temporary folder.
+// Times are processor time, over all threads.
+// The huge file takes 3.6 GB of the temporary folder.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,7 +10,7 @@ import { join } from "node:path";
 import { root } from "../build/run.ts";
 import type { Measurement } from "./measure.ts";
 import { peerPython } from "./support/peers.ts";
-import { singleWords, writeVectorFile } from "./support/vector-file.ts";
+import { writeVectorFile } from "./support/vector-file.ts";
 
 interface Cost {
   ms: number;
@@ -32,52 +33,74 @@ function gensim(python: string, file: string): Cost {
   return JSON.parse(execFileSync(python, [script, file], { encoding: "utf8" }));
 }
 
-const quickest = (runs: number, work: () => Cost): Cost =>
-  Array.from({ length: runs }, work).reduce((best, each) => (each.ms < best.ms ? each : best));
+const quickest = (costs: Cost[]): Cost =>
+  costs.reduce((best, each) => (each.ms < best.ms ? each : best));
 
-const rowsOf = (what: string, { ms, kilobytes }: Cost, atMost?: number): Measurement[] => [
-  { what, value: ms, unit: "ms" },
-  { what: "Its peak memory", value: kilobytes / 1024, unit: "MB", atMost },
+const rowsOf = (
+  what: string,
+  column: string,
+  { ms, kilobytes }: Cost,
+  atMost?: number,
+): Measurement[] => [
+  { what, column, value: ms, unit: "ms" },
+  { what: `${what}, memory`, column, value: kilobytes / 1024, unit: "MB", atMost },
 ];
 
-async function compare(folder: string, name: string, rows: number): Promise<Measurement[]> {
-  const [file, out] = [join(folder, name), join(folder, "pack")];
-  await writeVectorFile(file, rows);
-  const size = `${rows.toLocaleString("en")} × 300, ${name.endsWith(".bin") ? "binary" : "text"}`;
-  const whole = rows === 3_000_000;
-  const runs = whole ? 1 : 3;
-  const python = peerPython();
-  const peer = python ? quickest(runs, () => gensim(python, file)) : undefined;
-  const measured = peer ? rowsOf(`gensim loading ${size}`, peer) : [];
-  const pack = (what: string, flags: string[], atMost?: number) => {
-    const cost = quickest(runs, () => relata("pack", file, "--out", out, ...flags));
-    measured.push(...rowsOf(what, cost, atMost));
-    if (!peer) return;
-    const atLeast = atMost === undefined ? undefined : 1;
-    measured.push({ what: "Faster than gensim", value: peer.ms / cost.ms, unit: "×", atLeast });
-  };
-  pack(`Packing all of ${size}`, []);
-  if (whole) {
-    pack(`Packing its ${singleWords(rows).toLocaleString("en")} words`, ["--skip-phrases"], 1000);
-    const asked = relata("analogy", "bee", "hive", "bird", "--pack", out);
-    if (asked.result.answers.length !== 10) throw new Error("The large pack gave no answers.");
-    measured.push(...rowsOf("One analogy on that pack, from the command line", asked));
-  }
-  rmSync(file);
-  return measured;
+interface Case {
+  name: string;
+  rows: number;
+  rounds: number;
+  flags?: string[];
+  atLeast?: number;
+  megabytes?: number;
 }
 
-/** RELATA_BENCH_ROWS=300000 leaves out the largest file. */
-export default async function measure(): Promise<Measurement[]> {
-  const most = Number(process.env.RELATA_BENCH_ROWS ?? 3_000_000);
+async function compare({
+  name,
+  rows,
+  rounds,
+  flags = [],
+  atLeast,
+  megabytes,
+}: Case): Promise<Measurement[]> {
   const folder = mkdtempSync(join(tmpdir(), "relata-bench-"));
+  const [file, out] = [join(folder, name), join(folder, "pack")];
+  const column = [
+    rows.toLocaleString("en"),
+    name.endsWith(".bin") ? "binary" : "text",
+    ...flags,
+  ].join(" ");
+  const python = peerPython();
+  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
   try {
-    return [
-      ...(await compare(folder, "vectors.txt", 50_000)),
-      ...(await compare(folder, "vectors.bin", 300_000)),
-      ...(most >= 3_000_000 ? await compare(folder, "vectors.bin", 3_000_000) : []),
-    ];
+    await writeVectorFile(file, rows);
+    // Taking turns lets a busy spell slow both alike.
+    for (let round = 0; round < rounds; round++) {
+      rmSync(out, { recursive: true, force: true });
+      ours.push(relata("pack", file, "--out", out, ...flags));
+      if (python) theirs.push(gensim(python, file));
+    }
+    const asked = relata("analogy", "bee", "hive", "bird", "--pack", out);
+    if (asked.result.answers.length !== 10) throw new Error("The pack gave no answers.");
   } finally {
     rmSync(folder, { recursive: true });
   }
+  const measured = rowsOf("Relata", column, quickest(ours), megabytes);
+  if (!python) return measured;
+  const value = quickest(theirs).ms / quickest(ours).ms;
+  return [
+    ...measured,
+    ...rowsOf("gensim", column, quickest(theirs)),
+    { what: "Speed-up", column, value, unit: "×", atLeast },
+  ];
+}
+
+export default async function measure({ huge = false }): Promise<Measurement[]> {
+  const binary = { name: "vectors.bin", atLeast: 1.2 };
+  const googleNews = { rows: 3_000_000, flags: ["--skip-phrases"], megabytes: 1000 };
+  return [
+    ...(await compare({ name: "vectors.txt", rows: 30_000, rounds: 1 })),
+    ...(await compare({ ...binary, rows: 300_000, rounds: 3 })),
+    ...(huge ? await compare({ ...binary, ...googleNews, rounds: 1 }) : []),
+  ];
 }

@@ -15,6 +15,9 @@ export interface Hosted {
   url: string;
 }
 
+export const chromiumVersion = (): Promise<number> =>
+  inBrowser([], async ({ browser }) => Number.parseInt(browser.version(), 10));
+
 /** A path is served from the first of `folders` that has it. */
 export async function inBrowser<Value>(
   folders: string[],

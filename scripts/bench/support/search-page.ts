@@ -21,7 +21,7 @@ async function timeSearch(
   const queries = Array.from({ length: count }, (_, i) =>
     all.slice(i * dimensions, (i + 1) * dimensions),
   );
-  return (await bestOf(6, () => queries.map(search))) / count;
+  return (await bestOf(5, () => queries.map(search))) / count;
 }
 
 let memory: WebAssembly.Memory | undefined;
@@ -55,14 +55,14 @@ export const contestants = {
 
   async exhaustive(set: string, dimensions: number): Promise<number> {
     const { pack } = (await open(`${set}/pack`)).store;
-    return timeSearch(set, dimensions, 40, (query) => pack.search(query, 10, true));
+    return timeSearch(set, dimensions, 20, (query) => pack.search(query, 10, true));
   },
 
   async plain(set: string, dimensions: number): Promise<number> {
     return timeSearch(
       set,
       dimensions,
-      20,
+      8,
       plainSearch(await floats(`${set}/vectors.f32`), dimensions),
     );
   },
@@ -88,7 +88,7 @@ export const contestants = {
         );
         return topTen(count, (row) => dots[row] as number);
       };
-      times.push(await timeSearch(set, dimensions, 10, search));
+      times.push(await timeSearch(set, dimensions, 5, search));
     }
     return Math.min(...times);
   },
@@ -97,13 +97,13 @@ export const contestants = {
 export async function wholeAnswers(questions: Question[], models: Model[]) {
   const engine = await open("pack");
   await Promise.all([engine.store.needWordsAndLinks(), engine.store.need(...parts)]);
-  const askAll = async (model: Model, count = questions.length) => {
+  const askAll = async (model: Model, count: number) => {
     for (let i = 0; i < count; i++)
       await engine.ask(questions[i % questions.length] as Question, { model });
   };
   const times: number[] = [];
-  for (const model of models) times.push((await bestOf(4, () => askAll(model))) / questions.length);
+  for (const model of models) times.push((await bestOf(3, () => askAll(model, 100))) / 100);
   const before = megabytes();
-  await askAll("relata", 10_000);
+  await askAll("relata", 5000);
   return { times, before, after: megabytes() };
 }

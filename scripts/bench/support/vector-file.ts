@@ -8,7 +8,7 @@ import { seeded } from "../../../web/statistics/random.ts";
 
 const dimensions = 300;
 /** Of Google News's 3,000,000 entries, 929,022 are not phrases. */
-export const singleWords = (rows: number): number => Math.ceil((rows * 929_022) / 3_000_000);
+const singleWords = (rows: number): number => Math.ceil((rows * 929_022) / 3_000_000);
 
 export async function writeVectorFile(path: string, rows: number): Promise<void> {
   const random = seeded(1);
