@@ -13,18 +13,25 @@ constexpr float kMiddle = 7.5F;
 // The step, in standard deviations, at which 16 even levels fit a normal variable best (Max 1960).
 constexpr float kStep = 0.3352F;
 
-// Gathers a block's values, flips their signs and transforms them. The first two stages pair lanes
-// of one register, and the other three pair registers.
-void hadamard(const float* const* sources, const float* signs, float* block) {
+// Gathers the values, flips their signs, and takes the transform's two stages within a register.
+// In one loop with the other stages, V8 runs out of registers.
+void gather(const float* const* sources, const float* signs, std::span<float> values) {
+  using namespace simd;
+  float* const end = values.data() + values.size();
+#pragma GCC unroll 1
+  for (float* to = values.data(); to != end; to += 4, sources += 4, signs += 4) {
+    const F32 x = F32{*sources[0], *sources[1], *sources[2], *sources[3]} * load<F32>(signs);
+    const F32 y = F32{x[1], x[0], x[3], x[2]} + x * F32{1, -1, 1, -1};
+    store(to, F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1});
+  }
+}
+
+// The other three stages of a block's transform, which pair registers.
+void finishHadamard(float* block) {
   using namespace simd;
   constexpr int kRegisters = kCodeGroup / 4;
   F32 parts[kRegisters];
-#pragma GCC unroll 8
-  for (int i = 0; i < kRegisters; ++i, sources += 4, signs += 4) {
-    const F32 x = F32{*sources[0], *sources[1], *sources[2], *sources[3]} * load<F32>(signs);
-    const F32 y = F32{x[1], x[0], x[3], x[2]} + x * F32{1, -1, 1, -1};
-    parts[i] = F32{y[2], y[3], y[0], y[1]} + y * F32{1, 1, -1, -1};
-  }
+  for (Index i = 0; i < kRegisters; ++i) parts[i] = load<F32>(block + 4 * i);
 #pragma GCC unroll 3
   for (int stage = 0; stage < 3; ++stage) {
     const int half = 1 << stage;
@@ -58,9 +65,10 @@ const Vector& Rotation::apply(std::span<const float> values) {
   std::ranges::copy(values, stages_[0].data());
   for (size_t round = 0; round < kRounds; ++round) {
     const auto& [sources, signs] = rounds_[round];
-    for (Index start = 0; start < signs.size(); start += kCodeGroup) {
-      hadamard(&sources[start], signs.data() + start, stages_[round + 1].data() + start);
-    }
+    const std::span result(stages_[round + 1].data(), sources.size());
+    gather(sources.data(), signs.data(), result);
+    for (size_t start = 0; start < result.size(); start += kCodeGroup)
+      finishHadamard(&result[start]);
   }
   return stages_.back();
 }

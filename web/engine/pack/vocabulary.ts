@@ -20,6 +20,8 @@ export interface Term {
 /** Spelling searches look through this many shards at most, nearest first. */
 const mostShardsSearched = 256;
 
+const mostListedForKey = 512;
+
 /** Thirty times as common, in eighths of a Zipf unit. */
 const slipGap = 12;
 
@@ -60,7 +62,7 @@ export class Vocabulary {
     for (const shard of [this.shardOf(key), ...this.rareShardOf(key)]) {
       if (alike.length > 0) break;
       await this.need([shard]);
-      alike = this.select([...this.common, shard], (entry) => entry.key === key);
+      alike = [...new Set([...this.common, shard])].flatMap((each) => this.withKey(each, key));
     }
     const exact = alike.sort(commonestFirst).find((entry) => entry.text === text);
     if (exact) return exact.id;
@@ -248,24 +250,43 @@ export class Vocabulary {
     return [...new Set(shards)].flatMap((shard) => this.entriesOf(shard).filter(wanted));
   }
 
+  /** Listing a large alphabetical shard costs more than many searches by halves. */
+  private withKey(shard: number, key: string): Entry[] {
+    const sorted = this.store.loadedWords.has(shard) && !this.common.includes(shard);
+    const [start, count] = sorted ? this.store.wordRange(shard) : [0, 0];
+    if (count <= mostListedForKey)
+      return this.entriesOf(shard).filter((entry) => entry.key === key);
+    const keyAt = (id: number) => spellingKey(this.text(id));
+    let first = start;
+    for (let end = start + count; first < end; ) {
+      const middle = (first + end) >> 1;
+      if (keyAt(middle) < key) first = middle + 1;
+      else end = middle;
+    }
+    let end = first;
+    while (end < start + count && keyAt(end) === key) end++;
+    return end > first ? this.listed(first, end - first) : [];
+  }
+
   private entriesOf(shard: number): Entry[] {
     const known =
       this.entries.get(shard) ?? this.store.spellings.get(shard - this.store.wordShards.length);
     if (known || !this.store.loadedWords.has(shard)) return known ?? [];
-    const [start, count] = this.store.wordRange(shard);
+    const entries = this.listed(...this.store.wordRange(shard));
+    this.entries.set(shard, entries);
+    return entries;
+  }
+
+  private listed(start: number, count: number): Entry[] {
     const infos = this.store.pack.infos(start, count);
     const texts = this.store.pack.spellings(start, count);
     const keys = spellingKeys(texts).split("\n");
-    const entries = texts
-      .split("\n")
-      .map((text, index) => ({
-        id: start + index,
-        text,
-        key: keys[index] as string,
-        frequency: infos[3 * index] ?? 0,
-        blocked: ((infos[3 * index + 2] ?? 0) & wordTraits.blocked) !== 0,
-      }));
-    this.entries.set(shard, entries);
-    return entries;
+    return texts.split("\n").map((text, index) => ({
+      id: start + index,
+      text,
+      key: keys[index] as string,
+      frequency: infos[3 * index] ?? 0,
+      blocked: ((infos[3 * index + 2] ?? 0) & wordTraits.blocked) !== 0,
+    }));
   }
 }
