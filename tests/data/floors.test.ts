@@ -12,6 +12,7 @@ const floors: [where: Where, bound: "at least" | "at most", limit: number][] = [
   [["u4", "relata, no lookups", "accuracy"], "at least", 0.62],
   [["bats", "relata", "coverage"], "at least", 0.96],
   [["bats", "relata", "firstAnswer"], "at least", 0.78],
+  [["peterson-1a", "relata", "topTen"], "at least", 0.84],
   // These two are the lower ends of the first release's intervals.
   [["peterson-1a", "relata", "firstAnswer"], "at least", 0.43],
   [["vat", "relata", "accuracy"], "at least", 0.94],
@@ -20,9 +21,9 @@ const floors: [where: Where, bound: "at least" | "at most", limit: number][] = [
   [["typicality-unseen", "relata", "spearman"], "at least", 0.23],
   [["two-words", "relata", "related"], "at least", 0.9],
   [["two-words", "relata", "unrelated"], "at least", 0.9],
-  // These three are short of their floors: .84; .45 over five folds, of which the first is the
-  // easiest; and twice the first release's .14. The limits only guard what has been reached.
-  [["peterson-1a", "relata", "topTen"], "at least", 0.73],
+  [["similarity-unseen", "relata", "pearson"], "at least", 0.7],
+  // These two are short of their floors: .45 over five folds, of which the first is the easiest;
+  // and twice the first release's .14. The limits only guard what has been reached.
   [["relations-unseen", "relata", "firstAnswer"], "at least", 0.43],
   [["relations-unseen", "relata", "firstAnswer", linkGroups.unlinked], "at least", 0.12],
 ];
