@@ -192,8 +192,8 @@ export class Designer {
   private async checked([a, b]: Pair, [c, d]: Pair) {
     const fitOf = async ([a, b]: Pair, other: Pair) =>
       (await (await this.prepare({ kind: "pair", a, b }, true)).judge([other]))[0] ?? 0;
-    if (((await fitOf([a, b], [c, d])) + (await fitOf([c, d], [a, b]))) / 2 < leastFit.item)
-      return undefined;
+    const fit = ((await fitOf([a, b], [c, d])) + (await fitOf([c, d], [a, b]))) / 2;
+    if (fit < leastFit.item) return undefined;
     const sure =
       (await this.gives({ kind: "analogy", a, b, c }, d)) &&
       (await this.gives({ kind: "analogy", a: c, b: d, c: a }, b));
