@@ -57,3 +57,19 @@ test("a slip in the first letter is mended without the words' vectors", async ()
   await expect(engine.ask({ ...robin, cue: "yrombone" })).rejects.toThrow(/mean trombone/);
   expect(engine.store.hasAllWords).toBe(false);
 });
+
+test("a refitted engine finds the words whose spellings its source had loaded", async () => {
+  const engine = await openEngine();
+  const id = await engine.vocabulary.find("christianity");
+  const nothing = {
+    relations: [],
+    negatives: [],
+    groups: [],
+    choices: [],
+    analogies: [],
+    withheld: [],
+  };
+  const refitted = await engine.refit(nothing, { ranker: false });
+  expect(id).toBeDefined();
+  expect(await refitted.vocabulary.find("christianity")).toBe(id);
+});

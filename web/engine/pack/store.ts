@@ -91,6 +91,7 @@ export class Store {
     const files = new Files(this.read, this.files);
     const store = new Store(this.core, this.pack.unlearned(), manifest, this.read, files);
     for (const shard of this.loadedWords) store.loadedWords.add(shard);
+    for (const [shard, entries] of this.spellings) store.spellings.set(shard, entries);
     store.scannedShards = this.scannedShards;
     return store;
   }
