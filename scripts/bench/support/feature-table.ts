@@ -91,7 +91,7 @@ export async function featureTable(
           await shown(page, `.stimuli-pairs[aria-label^="Pairs like ${each.c}"]`);
         }),
     }),
-    "Design: 10 items": (count) => ({
+    "Design: 4 items": (count) => ({
       library: (engine) => engine.design({ count }),
       commands: [["design", "--count", `${count}`]],
       async page(page) {
