@@ -62,7 +62,8 @@ Rotation::Rotation(int dimensions, uint64_t seed)
 }
 
 const Vector& Rotation::apply(std::span<const float> values) {
-  std::ranges::copy(values, stages_[0].data());
+  // Not by memcpy, which goes through JavaScript at this size.
+  stages_[0].head(std::ssize(values)) = asVector(values);
   for (size_t round = 0; round < kRounds; ++round) {
     const auto& [sources, signs] = rounds_[round];
     const std::span result(stages_[round + 1].data(), sources.size());

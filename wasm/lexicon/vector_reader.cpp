@@ -14,6 +14,7 @@ constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestLine = 1 << 20;
 // In a binary file, where a longer one means that the rows are out of step.
 constexpr size_t kLongestWord = 4096;
+constexpr size_t kChunkStart = 1 << 14;
 constexpr int kProblemsNamed = 5;
 
 // Trained values have these sizes. Bytes read at the wrong offset soon give others.
@@ -35,15 +36,27 @@ std::string_view faultOf(std::span<const float> values) {
 
 bool VectorReader::feed(ByteView chunk) {
   if (report_.stopped) return false;
-  pending_.append(reinterpret_cast<const char*>(chunk.data()), chunk.size());
+  std::string_view text(reinterpret_cast<const char*>(chunk.data()), chunk.size());
+  // Once the chunk's start has ended the pending rows, the rest is read where it lies.
+  if (writer_ && text.size() > kChunkStart) {
+    pending_.append(text.substr(0, kChunkStart));
+    pending_.erase(0, readRows(pending_, false));
+    if (pending_.size() <= kChunkStart) {
+      text.remove_prefix(kChunkStart - pending_.size());
+      pending_ = text.substr(readRows(text, false));
+      return !report_.stopped;
+    }
+    text.remove_prefix(kChunkStart);
+  }
+  pending_.append(text);
   if (!writer_ && pending_.size() >= kFormatSample) begin();
-  if (writer_) readRows(false);
+  if (writer_) pending_.erase(0, readRows(pending_, false));
   return !report_.stopped;
 }
 
 const ReadReport& VectorReader::finish() {
   if (!writer_) begin();
-  readRows(true);
+  pending_.erase(0, readRows(pending_, true));
   slots_ = std::vector<Slot>();
   report_.stopped = report_.stopped && report_.rows != report_.expected;
   return report_;
@@ -80,14 +93,14 @@ void VectorReader::requireRoom(int words) const {
                           " such words. Keep only the first words, or leave out phrases.");
 }
 
-void VectorReader::readRows(bool ended) {
-  std::string_view rest = pending_;
+size_t VectorReader::readRows(std::string_view text, bool ended) {
+  std::string_view rest = text;
   while (!report_.stopped && !rest.empty()) {
     const size_t used = format_.binary ? readBinary(rest, ended) : readLine(rest, ended);
     if (used == 0) break;
     rest.remove_prefix(used);
   }
-  pending_.erase(0, pending_.size() - rest.size());
+  return text.size() - rest.size();
 }
 
 size_t VectorReader::readLine(std::string_view rest, bool ended) {

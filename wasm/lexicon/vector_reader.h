@@ -73,8 +73,8 @@ class VectorReader {
   };
 
   void begin();
-  void readRows(bool ended);
   // These return the bytes that they used, or 0 if `rest` holds no whole row.
+  size_t readRows(std::string_view text, bool ended);
   size_t readLine(std::string_view rest, bool ended);
   size_t readBinary(std::string_view rest, bool ended);
   std::string_view nextLabel();

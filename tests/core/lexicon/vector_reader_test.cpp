@@ -58,5 +58,23 @@ TEST(VectorReader, WhateverItKeepsOfADamagedFileLoads) {
   EXPECT_GT(kept, 100);
 }
 
+TEST(Reader, ReadsLargeChunksAsItDoesSmallOnes) {
+  Random random(3);
+  // The longer rows do not end within a chunk's start.
+  for (const int dimensions : {50, 4000}) {
+    std::string text;
+    for (int row = 0; row < 80000 / dimensions; ++row) {
+      text += "w" + std::to_string(row);
+      for (int at = 0; at < dimensions; ++at) text += " " + std::to_string(random.normal());
+      text += "\n";
+    }
+    const Bytes file(text.begin(), text.end());
+    const auto small = fuzz::readInChunks(file, 1000, {});
+    EXPECT_EQ(small.rows, 80000 / dimensions);
+    for (const int size : {16385, 50000})
+      EXPECT_EQ(fuzz::readInChunks(file, size, {}).shard, small.shard);
+  }
+}
+
 }  // namespace
 }  // namespace relata
