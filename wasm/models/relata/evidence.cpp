@@ -28,22 +28,19 @@ void describeResemblance(const Lexicon& lexicon, WordId first, std::span<const L
                          std::span<const WordId> words, const Matrix& vectors, Matrix& columns) {
   // Unrelated words rarely reach this cosine.
   constexpr float kUnlike = 0.2F;
-  std::vector<Link> listed;
-  std::vector<WordId> named;
+  WordId last = kNoWord;
+  Vector cosines;
   for (const Link& link : row) {
     if (link.source != LinkSource::kListed || !lexicon.scans(link.word)) continue;
-    listed.push_back(link);
-    if (named.empty() || named.back() != link.word) named.push_back(link.word);
-  }
-  if (named.empty()) return;
-  const Matrix cosines = productTransposed(vectors, lexicon.vectors(named));
-  for (Index i = 0; i < vectors.rows(); ++i) {
-    Index column = 0;
-    for (const Link& link : listed) {
-      if (link.word != named[column]) ++column;
-      if (link.word == words[i] || !lexicon.beside(link.word, first, words[i])) continue;
+    // Word by word, because the rounding of one large product would depend on which are loaded.
+    if (link.word != last) cosines = times(vectors, lexicon.vector(link.word));
+    last = link.word;
+    for (Index i = 0; i < vectors.rows(); ++i) {
+      if (cosines[i] <= kUnlike || link.word == words[i] ||
+          !lexicon.beside(link.word, first, words[i]))
+        continue;
       float& kind = columns(i, kResembledKinds + link.kind);
-      kind = std::max(kind, 2 * link.strength() * (cosines(i, column) - kUnlike));
+      kind = std::max(kind, 2 * link.strength() * (cosines[i] - kUnlike));
     }
   }
 }

@@ -12,6 +12,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
@@ -19,6 +20,8 @@ export type Content = string | Uint8Array;
 
 /** A process's lock on a folder is a hidden folder there, in which it also prepares its files. */
 const lockOf = (folder: string, pid = process.pid) => resolve(folder, `.relata-${pid}`);
+/** A pack has thousands of files, and a disk flushes several in the time of one. */
+const filesAtOnce = 64;
 const held = new Set<string>();
 
 function isRunning(pid: number): boolean {
@@ -93,19 +96,29 @@ export function replaceFiles(
   folder: string,
   files: Iterable<[string, Content | Spooled]>,
 ): Promise<void> {
-  return withLock(folder, () => {
-    const moves = [...files].map(([name, content], at) => {
+  return withLock(folder, async () => {
+    const prepare = async ([name, content]: [string, Content | Spooled], at: number) => {
       const [draft, path] = [join(lockOf(folder), `${at}`), join(folder, name)];
       try {
         mkdirSync(dirname(path), { recursive: true });
         if (typeof content === "object" && "spool" in content)
           return [content.spool, path] as const;
-        writeFileSync(draft, content, { flush: true });
+        await writeFile(draft, content, { flush: true });
       } catch (error) {
         throw Object.assign(error as Error, { path });
       }
       return [draft, path] as const;
-    });
+    };
+    const all = [...files];
+    const moves: (readonly [string, string])[] = [];
+    for (let first = 0; first < all.length; first += filesAtOnce) {
+      const batch = all
+        .slice(first, first + filesAtOnce)
+        .map((file, at) => prepare(file, first + at));
+      // After a failure the drafts are cleared, so none may still be on its way.
+      await Promise.allSettled(batch);
+      moves.push(...(await Promise.all(batch)));
+    }
     for (const [draft, path] of moves) renameSync(draft, path);
   });
 }
