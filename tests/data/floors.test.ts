@@ -41,11 +41,11 @@ describe("relata, with one fold refitted", () => {
     else expect(value).toBeLessThanOrEqual(limit);
   });
 
-  // On one fold's 300 pairs, chance alone gives an error near .05, so this asks less than the
-  // floor of .05 on all five folds.
-  test.each(["calibrationError", "unrelatedError"])("the interval of %s reaches .05", (measure) => {
+  // On one fold's 300 pairs, chance alone gives an error near .05, and together with the floor's
+  // .05 about .07. published.test.ts holds all five folds to the floor itself.
+  test.each(["calibrationError", "unrelatedError"])("the interval of %s reaches .07", (measure) => {
     const error = findEstimate(tablesOf(report.sections), "two-words", "relata", measure);
-    expect(error?.low).toBeLessThanOrEqual(0.05);
+    expect(error?.low).toBeLessThanOrEqual(0.07);
   });
 });
 

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { openEngine } from "../../web/cli/engine.ts";
 import { root } from "../../web/cli/files.ts";
 import { figuresPage } from "../../web/reproduce/markdown.ts";
-import { readReport } from "../../web/reproduce/report.ts";
+import { findEstimate, readReport, tablesOf } from "../../web/reproduce/report.ts";
 
 const read = (name: string) => readReport(readFileSync(join(root, "models", name), "utf8"));
 const report = read("results.json");
@@ -20,3 +20,11 @@ test("the published figures are of the shipped pack, and the docs show them", as
   const squeezed = (text: string) => text.replace(/[ -]/g, "");
   expect(squeezed(page)).toBe(squeezed(figuresPage(report, read("results-word2vec.json"))));
 });
+
+test.each(["calibrationError", "unrelatedError"])(
+  "over five folds, %s is at most .05",
+  (measure) => {
+    const error = findEstimate(tablesOf(report.sections), "two-words", "relata", measure);
+    expect(error?.value).toBeLessThanOrEqual(0.05);
+  },
+);

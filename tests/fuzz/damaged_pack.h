@@ -50,6 +50,7 @@ inline std::vector<Bytes> samplePack(bool exact) {
                        std::make_shared<Encoder>(kDimensions, random)};
   pack.ranker->pairIndex = std::make_shared<PairIndex>(
       *pack.ranker->encoder, *pack.lexicon, *pack.links, std::vector<WordPair>{{0, 1}, {2, 3}});
+  pack.ranker->rater = scorer;
   pack.ranker->trainingPairs.emplace(std::vector<WordPair>{{0, 1}});
   pack.learn({{{0, 1}, {2, 3}, {4, 5}}, {{6, 9}, {7, 12}, {8, 20}, {21, 3}}});
   pack.learn({{{10, 15}, {11, 16}, {12, 17}}, {{6, 9}, {7, 12}, {8, 20}, {21, 3}}});

@@ -4,7 +4,9 @@ import { hashOf, packFiles, parseManifest } from "../../engine/pack/manifest.ts"
 import type { CopyCache } from "./copy-cache.ts";
 import { integrityOf, listFile, packManifest, parseList, type SiteFile } from "./formats.ts";
 
-const lanes = 4;
+const lanes = 6;
+/** Each report is drawn, and the site has thousands of files. */
+const reports = 50;
 /** A download that hangs would keep other tabs from saving. */
 const stalledMs = 120_000;
 
@@ -59,10 +61,14 @@ export async function saveFiles(
   const waiting = await copyCache.missing(files);
   const total = sizeOf(files);
   let done = total - sizeOf(waiting);
+  let reported = -total;
   const failures: unknown[] = [];
   async function lane(): Promise<void> {
     for (let file = waiting.shift(); file && failures.length === 0; file = waiting.shift()) {
-      onProgress?.(done, total);
+      if (done - reported >= total / reports) {
+        reported = done;
+        onProgress?.(done, total);
+      }
       await saveFile(copyCache, file).catch((error) => failures.push(error));
       done += file.bytes;
     }
