@@ -152,7 +152,7 @@ test("a saved copy mends itself, and needs no network", async ({ page, host }) =
     // Longer than the pause after which the page checks what it has just fetched.
     await page.waitForTimeout(1500);
     expect(await spoiled(true)).toEqual([true, true, true]);
-    await page.goto(host.site + question);
+    await page.goto(`${host.site}?spoiled${question}`);
     await expectAnswers(page, analogy);
     await expect.poll(() => spoiled(false), { timeout: 120_000 }).toEqual([false, false, false]);
 
