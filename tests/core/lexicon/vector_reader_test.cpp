@@ -66,7 +66,7 @@ TEST(Reader, ReadsLargeChunksAsItDoesSmallOnes) {
     for (int row = 0; row < 80000 / dimensions; ++row) {
       text += "w" + std::to_string(row);
       for (int at = 0; at < dimensions; ++at) text += " " + std::to_string(random.normal());
-      text += "\n";
+      text += '\n';
     }
     const Bytes file(text.begin(), text.end());
     const auto small = fuzz::readInChunks(file, 1000, {});

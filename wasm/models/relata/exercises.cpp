@@ -300,11 +300,12 @@ Exercises makeExercises(const Pack& pack, const Curriculum& curriculum, Random& 
       fromLesson(maker, curriculum, relation, fold, random);
     }
     const size_t before = exercises.generating.size();
-    for (const auto& [family, pairs, relation] : groups) {
+    for (const auto& [family, pairs, named] : groups) {
+      const int relation = named.value_or(-1);
       for (const WordPair pair : pairs) {
         if (foldOf(pair) != fold) continue;
-        if (relation) bothWays(maker, {2 * *relation, {}, {}}, pair);
-        if (!relation || random.below(3) == 0) asAnalogy(maker, pair, pairs, random);
+        if (relation >= 0) bothWays(maker, {2 * relation, {}, {}}, pair);
+        if (relation < 0 || random.below(3) == 0) asAnalogy(maker, pair, pairs, random);
       }
     }
     for (Exercise& each : std::span(exercises.generating).subspan(before)) each.fromGroup = true;
