@@ -17,7 +17,8 @@ import { dist, root } from "./run.ts";
 
 const source = join(root, "web", "ui", "offline");
 export const singleFile = "relata.html";
-const stampPattern = /<script type="application\/json" id="release">.*?<\/script>/;
+const stampPattern =
+  /<script type="application\/json" id="release">.*?<\/script><script>.*?<\/script>/;
 
 /** The files that a browser needs, by their paths in the site. */
 export function siteFiles(site: string): string[] {
@@ -34,6 +35,12 @@ export function assetFiles(site: string): string[] {
   return siteFiles(site).filter(
     (path) => path !== appPage && !path.startsWith("assets/") && !installation.includes(path),
   );
+}
+
+/** A link to a question will need this file, so its download starts beside the app's own code. */
+function headStart(path: string, { pins }: Release): string {
+  const bytes = `fetch("${path}", { integrity: "${pins[path]}" }).then((r) => r.arrayBuffer()).catch(() => {})`;
+  return `<script>if (location.hash.startsWith("#/?")) earlyFiles = new Map([["${path}", ${bytes}]])</script>`;
 }
 
 /** Names the release after its files, writes that into index.html, and lists the files. */
@@ -56,7 +63,8 @@ export async function stampRelease(site: string): Promise<void> {
     ),
   };
   const stamp = `<script type="application/json" id="release">${JSON.stringify(release)}</script>`;
-  writeFileSync(join(site, appPage), page.replace("</head>", `${stamp}</head>`));
+  const early = headStart("relata.wasm", release);
+  writeFileSync(join(site, appPage), page.replace("<script", `${stamp}${early}<script`));
   const files = [
     await describe(appPage),
     ...others.filter(({ path }) => !path.startsWith("pack/")),

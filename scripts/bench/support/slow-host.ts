@@ -60,7 +60,7 @@ export async function slowHost(folder: string) {
     const usual = { "cache-control": "max-age=600", "content-length": body.length };
     sending.push({
       response: response.writeHead(file ? 200 : 404, { ...headers, ...usual }),
-      rest: body,
+      rest: request.method === "HEAD" ? Buffer.alloc(0) : body,
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, type Route, test } from "@playwright/test";
 import { shippedPack } from "../../../web/cli/engine.ts";
+import { bundlesOf } from "../../../web/engine/pack/bundles.ts";
 import {
   fileName,
   type Manifest,
@@ -16,13 +17,12 @@ import { answers, ask, blank, expectAnswers, field, unfold } from "./helpers.ts"
 const analogy = { kind: "analogy", a: "bird", b: "nest", c: "bee" } as const;
 const link = "./#/?a=bird&b=nest&c=bee";
 const manifest: Manifest = await parseManifest(readFileSync(join(shippedPack, manifestFile)));
-const shardNames = manifest.wordShards.map((shard) => fileName("words", shard));
 const partName = (part: Part) => fileName(part, manifest.parts[part] as Stored);
 /** Every answer needs the ranker, a final one the encoder, and a long list the last words. */
 const [ranker, encoder, lastWords] = [
   partName("ranker"),
   partName("encoder"),
-  `${shardNames.at(-1)}`,
+  await bundlesOf(manifest).at(-1).name(),
 ];
 const provisional = (page: Page) => page.getByText(/^Provisional/);
 
@@ -32,7 +32,7 @@ async function holdBack(page: Page, file: string): Promise<() => void> {
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route(`**/pack/${file}`, (route) => released.then(() => route.continue()));
+  await page.route(`**/${file}`, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -49,6 +49,20 @@ test("the opening example is answered before the module arrives, and fetches no 
   await button(page, /^Relation:/).click();
   await expect(page.getByRole("group", { name: "Contrast" })).toBeVisible();
   expect(fetched.join()).not.toContain(".bin");
+});
+
+test("a link to a question fetches the module before the app's code arrives, and once", async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const modules = () => fetched.filter((url) => url.endsWith("relata.wasm")).length;
+  const release = await holdBack(page, "index-*.js");
+  await page.goto(link, { waitUntil: "commit" });
+  await expect.poll(modules).toBe(1);
+  release();
+  await expectAnswers(page, analogy);
+  expect(modules()).toBe(1);
 });
 
 test("a provisional answer comes first and refreshes itself", async ({ page }) => {

@@ -3,27 +3,33 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { siteFiles } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
-import { fileName, parseManifest } from "../../../web/engine/pack/manifest.ts";
+import { bundlesOf } from "../../../web/engine/pack/bundles.ts";
+import { fileName, parseManifest, type Stored } from "../../../web/engine/pack/manifest.ts";
 import { setUrl } from "../../../web/puzzle/snippets.ts";
-import { expectAnswers } from "../complete/helpers.ts";
+import { bundlePath } from "../../../web/ui/offline/bundle-path.ts";
+import { blank, expectAnswers } from "../complete/helpers.ts";
 import { button, expectAccessible } from "../page.ts";
 import { playSample, sample } from "../puzzles/support.ts";
 import {
+  type ChromiumHost,
   emptyHttpCache,
   expectSaved,
   footer,
   nextBuild,
   releaseOf,
   saveAll,
+  smallQuestion,
+  smallSite,
   stored,
   test,
 } from "./support.ts";
+import { useEveryScreen } from "./uses.ts";
 
 const analogy = { kind: "analogy", a: "bird", b: "nest", c: "bee" } as const;
 const question = "#/?a=bird&b=nest&c=bee";
-const { wordShards } = await parseManifest(readFileSync(join(dist, "pack", "manifest.json")));
-const shards = wordShards.map((shard) => `pack/${fileName("words", shard)}`);
-const [commonWords = ""] = shards;
+const manifest = await parseManifest(readFileSync(join(dist, "pack", "manifest.json")));
+const shardPath = (shard: Stored) => `pack/${fileName("words", shard)}`;
+const commonWords = bundlePath(await bundlesOf(manifest)[0].name());
 const pathsIn = async (page: Page, site: string) => (await stored(page, site)).paths;
 
 function gate() {
@@ -91,11 +97,8 @@ test("the site can be installed, and links to relata.html where the host has it 
   await expect(link).toBeHidden();
 });
 
-test("saving shows progress, keeps no damaged file, and goes on where it stopped", async ({
-  page,
-  host,
-}) => {
-  const middle = shards[shards.length >> 1] ?? "";
+async function saveWithStops(page: Page, host: ChromiumHost): Promise<void> {
+  const middle = shardPath(manifest.rareShards[0]);
   const { opened, open } = gate();
   host.fault = (path) =>
     path.endsWith(middle)
@@ -118,18 +121,23 @@ test("saving shows progress, keeps no damaged file, and goes on where it stopped
   host.requests = [];
   await button(page, "Continue saving").click();
   await expectSaved(page);
-  expect(host.requests.join()).not.toContain(commonWords);
+  // Neither the bundles that had arrived, nor the shards that they hold.
+  for (const path of [commonWords, ...manifest.wordShards.map(shardPath)])
+    expect(host.requests).not.toContain(`/course/relata/${path}`);
   expect((await pathsIn(page, host.site)).sort()).toEqual(
     [...siteFiles(dist), "offline-copy"].sort(),
   );
-
-  await button(page, "Remove offline copy").click();
-  await expect.poll(() => pathsIn(page, host.site)).toEqual([]);
-});
+}
 
 // One test, because saving the site takes longer than all of these.
-test("a saved copy mends itself, and needs no network", async ({ page, host }) => {
-  await saveAll(page, host.site);
+test("the whole site is saved, mends itself, and needs no network", async ({
+  page,
+  context,
+  host,
+}) => {
+  await test.step("saving shows progress, keeps no damaged file, and goes on where it stopped", () =>
+    saveWithStops(page, host));
+
   await test.step("files that were damaged in storage are fetched again and mended", async () => {
     const home = readdirSync(join(dist, "assets")).find((name) => /^index.*js$/.test(name));
     const victims = [commonWords, "relata.wasm", `assets/${home}`];
@@ -181,6 +189,14 @@ test("a saved copy mends itself, and needs no network", async ({ page, host }) =
     await playSample(page);
     await expect(page.goto(`${host.site}my-study.html`)).rejects.toThrow("net::");
   });
+
+  await test.step("every screen works in a later tab, with the network off", async () => {
+    await page.close();
+    await context.setOffline(true);
+    const later = await context.newPage();
+    await useEveryScreen(later, host.site);
+    await expectSaved(later);
+  });
 });
 
 test("two copies on one origin, one inside the other, keep to themselves", async ({
@@ -188,13 +204,16 @@ test("two copies on one origin, one inside the other, keep to themselves", async
   host,
 }) => {
   const inner = `${host.site}next/`;
-  host.folders = { "/course/relata/next/": await nextBuild(), ...host.folders };
+  host.folders = {
+    "/course/relata/next/": await nextBuild(),
+    "/course/relata/": await smallSite("outer"),
+  };
   const releases = new Set<string>();
   for (const site of [host.site, inner]) await saveAll(page, site);
   await host.disconnect(page);
   for (const site of [inner, host.site]) {
-    await page.goto(site + question);
-    await expectAnswers(page, analogy);
+    await page.goto(site + smallQuestion);
+    await expect(blank(page)).toHaveText("nest");
     await expectSaved(page);
     releases.add(await releaseOf(page));
     await button(page, "Remove offline copy").click();

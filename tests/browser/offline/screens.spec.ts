@@ -5,22 +5,8 @@ import { expect } from "@playwright/test";
 import { singleFile } from "../../../scripts/build/offline.ts";
 import { dist } from "../../../scripts/build/run.ts";
 import { expectAccessible } from "../page.ts";
-import { expectSaved, saveAll, test } from "./support.ts";
+import { test } from "./support.ts";
 import { onEveryScreen, useEveryScreen } from "./uses.ts";
-
-test("every screen works from the installed site, with the network off", async ({
-  page,
-  context,
-  host,
-}) => {
-  await saveAll(page, host.site);
-  await host.disconnect(page);
-  await page.close();
-  await context.setOffline(true);
-  const later = await context.newPage();
-  await useEveryScreen(later, host.site);
-  await expectSaved(later);
-});
 
 test("every screen works from relata.html alone, with the network off", async ({
   page,

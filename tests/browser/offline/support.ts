@@ -12,7 +12,7 @@ export async function emptyHttpCache(page: Page): Promise<void> {
 }
 
 /** Also empties the HTTP cache, which would otherwise stand in for missing files. */
-class ChromiumHost extends Host {
+export class ChromiumHost extends Host {
   async disconnect(page: Page): Promise<void> {
     this.cutOff();
     await emptyHttpCache(page);
@@ -62,10 +62,17 @@ export function stored(page: Page, site: string) {
 export const releaseOf = (page: Page): Promise<string> =>
   page.evaluate(() => JSON.parse(document.getElementById("release")?.textContent ?? "").id);
 
-export function copyOfSite(name: string): string {
-  const folder = test.info().outputPath(name);
-  cpSync(dist, folder, { recursive: true, filter: (path) => !path.endsWith(singleFile) });
-  return folder;
+/** A question that `smallSite` can answer. */
+export const smallQuestion = "#/?a=bee&b=hive&c=bird";
+
+/** The site with the sample pack, which takes a second to save, where the shipped one takes many. */
+export async function smallSite(name: string): Promise<string> {
+  const site = test.info().outputPath(name);
+  const filter = (path: string) => !path.endsWith(singleFile) && !path.endsWith(".bin");
+  cpSync(dist, site, { recursive: true, filter });
+  cpSync("tests/fixtures/formats/pack-1", join(site, "pack"), { recursive: true });
+  await stampRelease(site);
+  return site;
 }
 
 /** Gives a site's pack another name, and so another hash, which it returns. */
@@ -79,9 +86,9 @@ export async function renamePack(site: string): Promise<string> {
 
 export const newMark = "<!-- next -->";
 
-/** A later build: every script has a new name, and the module, pack, pages and worker differ. */
+/** A later build of `smallSite`: every script has a new name, and the module, pack, pages and worker differ. */
 export async function nextBuild(): Promise<string> {
-  const site = copyOfSite("next");
+  const site = await smallSite("next");
   const names = readdirSync(join(site, "assets"));
   const anyName = new RegExp(names.join("|"), "g");
   const renamed = (text: string) => text.replace(anyName, "next-$&");

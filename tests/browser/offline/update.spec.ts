@@ -2,14 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { siteFiles } from "../../../scripts/build/offline.ts";
-import { dist } from "../../../scripts/build/run.ts";
 import { publish } from "../../../web/study/publish.ts";
 import { readStudy } from "../../../web/study/study.ts";
 import { planUrl } from "../../../web/study/study-url.ts";
 import { button, downloadFrom, savedCsv } from "../page.ts";
 import { consent } from "../study/helpers.ts";
 import {
-  copyOfSite,
   emptyHttpCache,
   expectSaved,
   footer,
@@ -18,21 +16,30 @@ import {
   releaseOf,
   renamePack,
   saveAll,
+  smallQuestion,
+  smallSite,
   stored,
   test,
 } from "./support.ts";
 import { step } from "./uses.ts";
 
 const at = "/course/relata/";
+let first = "";
+
+test.beforeEach(async ({ host }) => {
+  first = await smallSite("first");
+  host.folders = { [at]: first };
+});
+
 const read = (site: string, path: string) => JSON.parse(readFileSync(join(site, path), "utf8"));
 const built = (site: string) => ({
   release: read(site, "offline.json").release,
   pack: read(site, "pack/manifest.json").hash,
-  newTemplate: site !== dist,
+  newTemplate: site !== first,
 });
 
 async function packInUse(page: Page): Promise<string | undefined> {
-  await page.getByRole("link", { name: "Complete", exact: true }).click();
+  await page.evaluate((hash) => location.assign(hash), smallQuestion);
   return (await savedCsv(page, "Answers: save CSV"))[0]?.pack;
 }
 
@@ -72,7 +79,7 @@ test("an update leaves open pages and a participant alone, and everything stays 
     .toBe(built(next).release);
   await newer.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   expect(await running(newer)).toEqual(built(next));
-  expect(await running(page)).toEqual(built(dist));
+  expect(await running(page)).toEqual(built(first));
   await expect(participant.getByLabel("Your answer")).toHaveValue("half a wo");
   expect(loads).toBe(0);
 
@@ -105,7 +112,7 @@ test("an update that fails half way leaves the earlier version whole", async ({ 
   await expect(footer(page)).toContainText("503 for relata.wasm. The earlier version still works");
   await host.disconnect(page);
   await page.reload();
-  expect(await running(page)).toEqual(built(dist));
+  expect(await running(page)).toEqual(built(first));
   await expectSaved(page);
 });
 
@@ -114,7 +121,7 @@ test.describe("without a service worker", () => {
 
   test("a new page gets past stale files in the HTTP cache", async ({ page, host }) => {
     await page.goto(host.site);
-    expect(await running(page)).toEqual(built(dist));
+    expect(await running(page)).toEqual(built(first));
     const next = await nextBuild();
     host.folders = { [at]: next };
     await page.reload();
@@ -134,7 +141,7 @@ test("another pack at the same address is used at once, and then offline", async
   page,
   host,
 }) => {
-  const other = copyOfSite("other");
+  const other = await smallSite("other");
   const pack = await renamePack(other);
   await saveAll(page, host.site);
   // As `relata serve --pack` does.

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openEngine } from "../../../web/cli/engine.ts";
-import { fileNames, parseManifest } from "../../../web/engine/pack/manifest.ts";
+import { nodeCore } from "../../../web/cli/files.ts";
+import { Engine } from "../../../web/engine/engine.ts";
+import { bundlesOf } from "../../../web/engine/pack/bundles.ts";
+import { fileName, fileNames, parseManifest } from "../../../web/engine/pack/manifest.ts";
+import { Store } from "../../../web/engine/pack/store.ts";
 import { openWatched, robin, shippedFile } from "./support.ts";
 
 const manifestBytes = shippedFile("manifest.json");
@@ -75,3 +79,41 @@ test("a newer pack is named as such", () =>
   expect(
     parseManifest(new TextEncoder().encode('{"format":"relata-pack","version":99}')),
   ).rejects.toThrow(/newer version/));
+
+/** The shipped pack as the site serves it, with `alter` between each bundle and the engine. */
+async function openBundled(alter = (bytes: Uint8Array) => bytes) {
+  const bundles = new Map<string, Uint8Array>();
+  for (const { name, members } of bundlesOf(manifest)) {
+    const shards = members.map(({ stored }) => shippedFile(fileName("words", stored)));
+    bundles.set(await name(), Buffer.concat(shards));
+  }
+  const files: string[] = [];
+  const read = async (file: string) => {
+    files.push(file);
+    return bundles.has(file) ? alter(bundles.get(file)) : shippedFile(file);
+  };
+  return { engine: new Engine(await Store.open(await nodeCore(), read, read)), files };
+}
+
+test("with bundles, every word comes in a few requests, and only once", async () => {
+  const { engine, files } = await openBundled();
+  await engine.loadAll();
+  expect(engine.store.hasAllWords).toBe(true);
+  expect(files.length).toBeLessThan(60);
+  expect(new Set(files).size).toBe(files.length);
+  expect(await engine.ask(robin)).toEqual(await (await openEngine()).ask(robin));
+});
+
+test.each([
+  ["cut short", (bytes) => bytes.slice(0, 9000)],
+  ["corrupt", (bytes) => bytes.map((byte, at) => byte ^ Number(at === 9000))],
+  [
+    "missing",
+    () => {
+      throw new Error("404");
+    },
+  ],
+])("a bundle that is %s gives way to the pack's own files", async (_, damage) => {
+  const { engine } = await openBundled(damage);
+  expect(await engine.ask(robin)).toEqual(await (await openEngine()).ask(robin));
+});

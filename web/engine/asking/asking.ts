@@ -137,16 +137,21 @@ export class Asking {
       (part) => !(ownFile && relationParts.includes(part)),
     );
     const hurrying = options.provisional === true && !choosing && !store.hasAllWords;
+    const needsCore = usesLinks && !options.provisional && !store.hasCore();
+    const searching = cue !== undefined && !choosing;
     const [terms] = await Promise.all([
       Promise.all(texts.map(read)),
       ownFile && store.needRelation(relation >> 1),
       store.need(...parts.filter((part) => !(hurrying && usesLinks && lateParts.includes(part)))),
-      usesLinks && !options.provisional && store.needCore(),
+      needsCore && (searching ? store.needCentres() : store.needCore()),
     ]);
     const [a = noWords, b = noWords, c = noWords] = terms.map((term) => term?.ids);
     const { sigma2, power } = settings;
     const without = groupBits(unused[settings.lookups]);
     const query = { model: models.indexOf(model), sigma2, power, relation, a, b, cue: c, without };
+    // The core comes last, so that it fills the link while the small files make their round trips.
+    if (needsCore && searching)
+      await Promise.all([store.needCore(), needShortlist(store, vocabulary, query)]);
     const ready = usesLinks && store.hasCore() && store.hasLoaded(parts);
     const hurried = hurrying && !(ready && isNearlyLoaded(store, query));
     return new Asking(

@@ -7,7 +7,7 @@ import type { Store } from "../pack/store.ts";
 import type { Vocabulary } from "../pack/vocabulary.ts";
 
 /** How many of the words that links suggest are fetched for a provisional answer. */
-const likelyWords = 5;
+const likelyWords = 6;
 /** Once the core is there, which holds about half of them. */
 const likelyBesideCore = 12;
 /** What a browser fetches in one round trip. */
@@ -26,7 +26,8 @@ export async function needShortlist(
   signal?: AbortSignal,
 ): Promise<void> {
   const { linked, clusters, respellings, inflections } = store.pack.candidates(query);
-  const missing = store.missingShards([...linked, ...clusters]);
+  // Those of the core go last: they may be on their way in a bundle, and would hold up a lane.
+  const missing = store.missingShards([...linked, ...clusters]).sort((a, b) => b - a);
   await Promise.all([
     inLanes(lanes, missing.length, (at) => {
       signal?.throwIfAborted();

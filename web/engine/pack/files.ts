@@ -3,6 +3,7 @@
 import { unzlibSync } from "fflate";
 import { RelataError } from "../errors.ts";
 import type { PackReader } from "../types.ts";
+import type { Bundle, BundleReader } from "./bundles.ts";
 import { type FileKind, fileName, hashOf, type Stored } from "./manifest.ts";
 
 /** Browsers open six connections to a host. One stays free for a question. */
@@ -49,6 +50,8 @@ export class Files {
   /** The loads that `inBulk` did not start. */
   private readonly urgent = new Set<Promise<void>>();
   private startingBulk = false;
+  /** What bundles will bring. A file whose bundle fails is read by itself. */
+  private readonly expected = new Map<Stored, Promise<Uint8Array | undefined>>();
 
   /** What `earlier` has loaded counts as loaded. */
   constructor(
@@ -57,6 +60,20 @@ export class Files {
   ) {
     this.loads = new Map(earlier?.loads);
     this.arrived = new Set(earlier?.arrived);
+  }
+
+  /** Fetches a bundle from which `load` will cut its files, unless most of them are on their way. */
+  expect(bundle: Bundle, readBundle: BundleReader): void {
+    const missing = bundle.members.filter(({ stored }) => !this.loads.has(stored));
+    if (3 * missing.length < bundle.members.length) return;
+    const joined = bundle
+      .name()
+      .then(readBundle)
+      .catch(() => undefined);
+    for (const { stored, offset } of missing) {
+      const cut = joined.then((bytes) => bytes?.subarray(offset, offset + stored.bytes));
+      this.expected.set(stored, cut);
+    }
   }
 
   /** True also of a file that the pack lacks. */
@@ -76,7 +93,12 @@ export class Files {
     if (started) return started;
     const name = fileName(kind, stored);
     const fail = (why: string) => new RelataError("download", `The pack's ${name} ${why}.`);
-    const checked = withRetry(this.read, name, async (bytes) => {
+    const bundled = this.expected.get(stored);
+    this.expected.delete(stored);
+    const read: PackReader = bundled
+      ? async (file, fresh) => (fresh ? undefined : await bundled) ?? this.read(file, fresh)
+      : this.read;
+    const checked = withRetry(read, name, async (bytes) => {
       if (bytes.length !== stored.bytes) {
         throw fail(`is cut short or damaged: it has ${bytes.length} of ${stored.bytes} bytes`);
       }
@@ -98,8 +120,8 @@ export class Files {
   }
 
   /** Runs `load` for each number below `count`, a few at a time, and only while nothing else loads. */
-  inBulk(count: number, load: (index: number) => Promise<void>): Promise<void> {
-    return inLanes(bulkLanes, count, async (index) => {
+  inBulk(count: number, load: (index: number) => Promise<void>, lanes = bulkLanes): Promise<void> {
+    return inLanes(lanes, count, async (index) => {
       while (this.urgent.size > 0) await Promise.allSettled(this.urgent);
       this.startingBulk = true;
       const loading = load(index);

@@ -4,6 +4,7 @@ import { partFollows } from "../../../build/wasm/lists.ts";
 import type { Pack } from "../../../build/wasm/relata.mjs";
 import type { Core } from "../core.ts";
 import type { PackReader, Progress, RelationInfo } from "../types.ts";
+import { type Bundle, type BundleReader, bundlesOf } from "./bundles.ts";
 import { Files, inLanes, withRetry } from "./files.ts";
 import {
   everyWordShard,
@@ -17,6 +18,9 @@ import { type Entry, readSpellings } from "./spellings.ts";
 
 /** Few, so that a later question need not wait behind all of the core. */
 const coreLanes = 3;
+
+/** Bundles are large, and more at once would crowd a question out of a slow link. */
+const bundleLanes = 3;
 
 /** Shards between two reports to a watcher, which may be on another thread. */
 const reportEvery = 8;
@@ -51,12 +55,13 @@ export class Store {
     readonly manifest: Manifest,
     readonly read: PackReader,
     private readonly files = new Files(read),
+    private readonly readBundle?: BundleReader,
   ) {
     this.relations = [...manifest.relations];
     this.wordShards = everyWordShard(manifest);
   }
 
-  static async open(core: Core, read: PackReader): Promise<Store> {
+  static async open(core: Core, read: PackReader, readBundle?: BundleReader): Promise<Store> {
     const manifest = await withRetry(read, manifestFile, parseManifest);
     const { words, rareShards, dimensions, precision, clusters } = manifest;
     const pack = new core.Pack(
@@ -66,7 +71,7 @@ export class Store {
       precision === "float",
     );
     if (clusters) pack.setClusters(clusters.size, clusters.core);
-    return new Store(core, pack, manifest, read);
+    return new Store(core, pack, manifest, read, new Files(read), readBundle);
   }
 
   /** The pack as its files have it, without what was taught since. Words and links are shared. */
@@ -77,6 +82,7 @@ export class Store {
       relations: [...this.manifest.relations],
       files: new Files(this.read),
       needWordShard: this.needWordShard.bind(this),
+      needCentres: this.needCentres.bind(this),
       needCore: this.needCore.bind(this),
       needAllWords: this.needAllWords.bind(this),
       hasCore: this.hasCore.bind(this),
@@ -163,15 +169,19 @@ export class Store {
     await this.files.inBulk(spellingShards.length, (shard) => this.needSpellings(shard));
   }
 
+  needCentres(): Promise<void> {
+    return this.files.load("centres", this.manifest.clusters?.centres, (bytes) =>
+      this.pack.readCentres(bytes),
+    );
+  }
+
   /** What any answer of `relata` may draw on. In a pack without clusters, that is every scanned word. */
   async needCore(): Promise<void> {
     const { clusters } = this.manifest;
     if (!clusters) return this.needAllWords();
     if (this.hasCore()) return;
-    await Promise.all([
-      this.needCentres(),
-      inLanes(coreLanes, clusters.core / clusters.size, (shard) => this.needWordShard(shard)),
-    ]);
+    const runs = this.inRuns(clusters.core / clusters.size, (shard) => this.needWordShard(shard));
+    await Promise.all([this.needCentres(), inLanes(coreLanes, runs.count, runs.load)]);
   }
 
   /** Every scanned word. */
@@ -188,7 +198,10 @@ export class Store {
         if (done < total) onProgress?.(done, total);
         if (!known && shard % reportEvery === 0) this.watcher?.(this.scannedShards, shards.length);
       };
-      await this.files.inBulk(shards.length, load).finally(() => this.watcher?.(1, 1));
+      const runs = this.inRuns(shards.length, load);
+      await this.files
+        .inBulk(runs.count, runs.load, runs.lanes)
+        .finally(() => this.watcher?.(1, 1));
     }
     onProgress?.(total, total);
   }
@@ -208,7 +221,7 @@ export class Store {
 
   /** All of them, the rare ones too. */
   async needWordsAndLinks(): Promise<void> {
-    await this.needCentres();
+    await this.needAllWords();
     await this.files.inBulk(this.wordShards.length, (shard) => this.needWordShard(shard));
     await this.files.inBulk(this.manifest.linkShards.length, (shard) => this.needLinkShard(shard));
   }
@@ -237,10 +250,19 @@ export class Store {
     );
   }
 
-  private needCentres(): Promise<void> {
-    return this.files.load("centres", this.manifest.clusters?.centres, (bytes) =>
-      this.pack.readCentres(bytes),
+  /** How to `load` the first scanned shards: a bundle at a time, or else one by one. */
+  private inRuns(shards: number, load: (shard: number) => Promise<void>) {
+    const { readBundle } = this;
+    const bundles = bundlesOf(this.manifest).filter(
+      ({ members }) => (members[0]?.shard ?? 0) < shards,
     );
+    if (!readBundle || bundles.length === 0) return { count: shards, load };
+    const loadBundle = async (index: number): Promise<void> => {
+      const bundle = bundles[index] as Bundle;
+      this.files.expect(bundle, readBundle);
+      await Promise.all(bundle.members.map(({ shard }) => load(shard)));
+    };
+    return { count: bundles.length, load: loadBundle, lanes: bundleLanes };
   }
 
   private needLinkShard(shard: number): Promise<void> {

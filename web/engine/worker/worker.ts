@@ -7,6 +7,8 @@ import { Engine } from "../engine.ts";
 import { fetched } from "../errors.ts";
 import type { Settings } from "../family/settings.ts";
 import type { World } from "../family/world.ts";
+import type { BundleReader } from "../pack/bundles.ts";
+import { Store } from "../pack/store.ts";
 import type { PackReader } from "../types.ts";
 import { carryErrors } from "./transfer.ts";
 
@@ -16,7 +18,8 @@ const services = {
   async start(wasm: Uint8Array): Promise<void> {
     core = await loadCore(wasm);
   },
-  openEngine: async (read: PackReader) => proxy(await Engine.open(core, read)),
+  openEngine: async (read: PackReader, readBundle?: BundleReader) =>
+    proxy(new Engine(await Store.open(core, read, readBundle))),
   crossValidate: (choices: Choice[], folds: number) => crossValidate(core, choices, folds),
   async familyLab(world: World, settings: Settings, runs: number, moments: number[]) {
     const { Lab } = await fetched(import("../family/lab.ts"));

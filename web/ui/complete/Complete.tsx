@@ -95,7 +95,7 @@ export default function Complete() {
   const cards = useJob(related && true, () => import("./Relatedness.tsx"));
   const relation = related && relationVerdict(related);
   const busy = !known && (pack.pending || request.pending);
-  const finished = Boolean(pack.value && request.value && !result?.provisional);
+  const finished = Boolean(pack.value && (error || (request.value && !result?.provisional)));
   useEffect(() => {
     if (finished) settle();
   }, [finished]);

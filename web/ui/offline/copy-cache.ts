@@ -48,7 +48,7 @@ export class CopyCache {
     await (await caches.open(this.name)).put(this.keyOf(path, hash), response);
   }
 
-  async missing(files: SiteFile[]): Promise<SiteFile[]> {
+  async missing<File extends SiteFile>(files: File[]): Promise<File[]> {
     const stored = new Set(await this.keys());
     return files.filter(({ path, hash }) => !stored.has(this.keyOf(path, hash)));
   }

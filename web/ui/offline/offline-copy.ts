@@ -1,17 +1,9 @@
 // Keeps this browser's offline copy in step with the site.
 
 import { CopyCache } from "./copy-cache.ts";
-import {
-  appManifest,
-  appPage,
-  type Copy,
-  copyFormat,
-  pathIn,
-  type SiteFile,
-  workerFile,
-} from "./formats.ts";
+import { appManifest, appPage, type Copy, copyFormat, pathIn, workerFile } from "./formats.ts";
 import { release } from "./release.ts";
-import { saveFiles, servedFiles } from "./saving.ts";
+import { type ServedFile, saveFiles, servedFiles } from "./saving.ts";
 import { hostsSingleFile, singleFile, status } from "./state.ts";
 
 const copyCache = new CopyCache(new URL(".", location.href).href);
@@ -21,12 +13,12 @@ const pauseMs = 1000;
 /** The paths that this page has fetched. */
 const used = new Set([appPage]);
 /** The site's files, once it is known that the host serves this page's build. */
-let served: SiteFile[] = [];
+let served: ServedFile[] = [];
 
 const saveUsed = () =>
   saveFiles(
     copyCache,
-    served.filter(({ path }) => used.has(path)),
+    served.filter(({ path, inBundle }) => used.has(path) || (inBundle && used.has(inBundle.path))),
   );
 
 function watchFetches(): void {

@@ -24,7 +24,14 @@ async function fromStorage(path: string): Promise<Uint8Array | undefined> {
   return (await import("./offline-copy.ts")).storedFile(path);
 }
 
-export function fetchFromSite(path: string, fresh = false): Promise<Uint8Array> {
+/** Checked downloads that index.html has started. Each is used once. */
+const { earlyFiles } = globalThis as { earlyFiles?: Map<string, Promise<ArrayBuffer | undefined>> };
+
+export async function fetchFromSite(path: string, fresh = false): Promise<Uint8Array> {
+  const early = earlyFiles?.get(path);
+  earlyFiles?.delete(path);
+  const started = await early;
+  if (started) return new Uint8Array(started);
   const { id = "", pins = {} } = release ?? {};
   const integrity = pins[path];
   if (!integrity) return fetchBytes(path, fresh);

@@ -1,6 +1,9 @@
 import { proxy, type Remote } from "comlink";
 import type { Engine } from "../../engine/engine.ts";
+import type { BundleReader } from "../../engine/pack/bundles.ts";
 import type { PackReader } from "../../engine/types.ts";
+import { bundlePath } from "../offline/bundle-path.ts";
+import { release } from "../offline/release.ts";
 import { fetchAsset } from "./assets.ts";
 import {
   edition,
@@ -23,6 +26,8 @@ function shippedReader(): PackReader {
     file === "manifest.json" && !fresh ? manifest : fetchAsset(`pack/${file}`, fresh);
 }
 
+const readBundle: BundleReader = (name) => fetchAsset(bundlePath(name));
+
 async function taughtTo(remote: Remote<Engine>): Promise<Remote<Engine>> {
   await (await import("./taught.ts")).teachAll(remote);
   return remote;
@@ -32,7 +37,8 @@ async function open(): Promise<Remote<Engine>> {
   const name = userPackName.peek();
   const read =
     name === null ? shippedReader() : await (await import("./user-pack.ts")).userPackReader(name);
-  const remote = await (await services()).openEngine(proxy(read));
+  const bundles = name === null && release ? proxy(readBundle) : undefined;
+  const remote = await (await services()).openEngine(proxy(read), bundles);
   return stored(taughtKey) === null ? remote : taughtTo(remote);
 }
 
