@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { dist } from "../../../scripts/build/run.ts";
 import { participantPage, studyPage } from "../../../web/study/package.ts";
 import { publish } from "../../../web/study/publish.ts";
@@ -61,6 +61,12 @@ test("before consent it names the destination, and stores and sends nothing", as
   expect(requests).toEqual([url]);
 });
 
+/** Waits first, since the browser counts a tap soon after another as half of a double one. */
+async function tap(target: Locator): Promise<void> {
+  await target.page().waitForTimeout(600);
+  await target.tap();
+}
+
 test.describe("on a phone", () => {
   test.use({
     viewport: { width: 360, height: 640 },
@@ -79,7 +85,7 @@ test.describe("on a phone", () => {
     for (const name of ["autocomplete", "autocorrect", "autocapitalize", "spellcheck"]) {
       expect(await input?.getAttribute(name), name).toMatch(/^(off|none|false)$/);
     }
-    await button(page, "Next").tap();
+    await tap(button(page, "Next"));
     await expect(page.getByText("Please give an answer")).toBeVisible();
 
     const keyboard = await context.newCDPSession(page);
@@ -96,7 +102,7 @@ test.describe("on a phone", () => {
     });
     await keyboard.send("Input.insertText", { text: "鳥" });
     await expect(page.getByText("Question 1 of 3")).toBeVisible();
-    await button(page, "Next").tap();
+    await tap(button(page, "Next"));
 
     await expect(page.getByText("Question 2 of 3")).toBeVisible();
     expect(await input?.evaluate((element) => element === document.activeElement)).toBe(true);
@@ -158,7 +164,7 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
       const before = await main.innerText();
       expect(before).not.toMatch(/[a-z]/i);
-      await (name ? button(page, name) : page.locator("[type=submit]")).tap();
+      await tap(name ? button(page, name) : page.locator("[type=submit]"));
       await expect(main).not.toHaveText(before, { useInnerText: true });
     }
     await next();
