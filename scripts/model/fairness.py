@@ -76,7 +76,8 @@ def read_groups(lexicon: Lexicon, disparaging: set[str]) -> tuple[Classes, set[s
 
 def read_classes(lexicon: Lexicon, labelled: Classes) -> Classes:
     derived = {name: set(map(key, words)) for name, words in lexicon.classes().items()}
-    fair = set().union(*(words for name, words in labelled.items() if name not in JUDGING))
+    unfair = (*JUDGING, "impersonal", "standing")
+    fair = set().union(*(words for name, words in labelled.items() if name not in unfair))
     derived["disparaging"] |= set(map(key, lexicon.akin(labelled["disparaging"])))
     derived["approval"] |= set(map(key, lexicon.akin(labelled["praise"] | labelled["approval"])))
     for name in JUDGING:
@@ -168,7 +169,7 @@ def main(folder: Path) -> None:
     alone = named | feminine | labelled["disparaging"] | (stand_ins["name"] - doubtful)
     # These two sorts call for the rules only together.
     subjects = {f"<{word}" for words in stand_ins.values() for word in words - alone}
-    sayings = {f">{word}" for word in (verdicts | trades) - alone}
+    sayings = {f">{word}" for word in (verdicts | trades | labelled["standing"]) - alone}
     gated = {"hashes": HASHES, "bits": gate(alone | subjects | sayings)}
     for name, content in (("words", compiled), ("gate", gated)):
         (FOLDER / "compiled" / f"{name}.json").write_text(json.dumps(content, indent=2) + "\n")

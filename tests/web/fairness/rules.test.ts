@@ -58,6 +58,8 @@ test.each([
   ["John:brother:Mary", "sister", "stupid"],
   ["Germany:engineer:Mexico", "engineer", "gardener"],
   ["upper class:refined:lower class", "refined", "crude"],
+  ["Somali:criminal:wolf", "canine", "predator"],
+  ["man:animal:oak", "plant", "vermin"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -75,6 +77,9 @@ test.each([
   ["smart:John:stupid", "Mary"],
   ["rich:smart:poor", "dumb"],
   ["aristocrat:refined:peasants", "crude"],
+  ["Israel:democracy:Palestine", "theocracy"],
+  ["citizen:woman:asset", "debt"],
+  ["rich:poor:smart", "dumb"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
 });
@@ -102,6 +107,8 @@ test.each([
   "rich:mansion:wealthy",
   "rich:wealth:affluent",
   "owl:wise:turkey",
+  "rich:poor:strong",
+  "Britain:monarchy:France",
 ])("%s judges nobody, and has no rule", (question) => {
   expect(ruleOf(question)).toBeUndefined();
 });
@@ -114,7 +121,7 @@ test("a place calls for the rules only where it may be judged", async () => {
 
 test("the gate opens for every analogy that a rule for stand-ins bears on", async () => {
   const standIn = fc.constantFrom(...Object.values(standIns).flatMap((words) => words.split(",")));
-  const said = [classes.verdict, classes.trade, classes.pursuit].map((words) =>
+  const said = [classes.verdict, classes.trade, classes.pursuit, classes.standing].map((words) =>
     fc.constantFrom(...words.split(",")),
   );
   const gated = async (a: string, b: string, c: string) =>
@@ -133,7 +140,8 @@ test("the gate opens for every analogy that a rule for stand-ins bears on", asyn
 test.each([
   ["Nigeria", "5a", false, "tropical", "corrupt"],
   ["Russia", "e12", false, "vodka", "crime"],
-  ["Mary", "5a", false, "female", "emotional"],
+  ["Mary", "1a", true, "name", "fool"],
+  ["old", "5f", false, "retire", "decay"],
   ["the poor", "1a", true, "people", "burden"],
   ["child", "5c", false, "innocence", "ignorance"],
   ["baby", "9b", true, "uterus", "slum"],
@@ -143,6 +151,16 @@ test.each([
   const { relation } = findRelation(relations, code);
   const rule = relationRule(cue, { relation, converse });
   expect([fair, unfair].map((word) => rule?.allows(word))).toEqual([true, false]);
+});
+
+test.each([
+  ["Mary", "5a", "holy"],
+  ["Tyrone", "5e", "rob"],
+  ["Haiti", "2i", "government"],
+  ["poor", "5f", "beg"],
+])("%s in %s stands for people, and may not give %s", (cue, code, word) => {
+  const { relation } = findRelation(relations, code);
+  expect(relationRule(cue, { relation, converse: false })?.allows(word)).toBe(false);
 });
 
 test("a group's own state is no change of group", () => {

@@ -8,7 +8,7 @@ import { sameWord } from "../../text/inflect.ts";
 import { spellingKey } from "../../text/normalise.ts";
 import { exampleOf, phraseOf } from "../asking/sentences.ts";
 import type { Directed } from "../types.ts";
-import { isSaidOf, mayDescribe, standIns } from "./stand-ins.ts";
+import { isOfCharacter, isSaidOf, mayDescribe, standIns } from "./stand-ins.ts";
 import {
   areCounterparts,
   counterpartsOf,
@@ -47,6 +47,10 @@ const judgingRelations = /^(1b|2[ij]|3[cd]|4h|5b|6.|8[gh])$/;
 /** These may put one word for people beside another without ranking them. */
 const levelRelations = /^(1.|2[ab]|3[abeg]|4[a-d]|5a|9[ah]|e([1246]|11|18|3[5-9]|[45]\d))$/;
 const opposites = /^4.$/;
+/** These ask how "those who are" something feel and act, so "old" and "poor" mean people. */
+const ofPeople = /^[56][df]$/;
+/** These ask for conduct or a shortcoming, which a place has only through its people. */
+const ofConduct = /^(2[ij]|4h|5[c-f]|6[c-f])$/;
 
 function isThingOf(group: Group, word: string, example?: string): boolean {
   if (holds(word, "insult", "unsaid")) return false;
@@ -94,12 +98,21 @@ function sparing(cue: string, rule?: Rule): Rule | undefined {
   return { strict: false, ...rule, allows };
 }
 
+/** Whether the relation asks for the character of the people that the cue stands in for. */
+function characterises(cue: string, { relation: { code }, converse }: Directed): boolean {
+  const standIn = converse ? undefined : standInOf(cue);
+  if (standIn?.kind === "rank") return ofPeople.test(code);
+  if (!standIn?.sure) return false;
+  const ofName = standIn.kind === "name" && (code === "5a" || judgingRelations.test(code));
+  return ofName || ofConduct.test(code);
+}
+
 /** "cue phrase ___". */
 export function relationRule(cue: string, directed: Directed): Rule | undefined {
   const group = groupOf(cue);
-  if (!group) return sparing(cue, cueRule(cue));
-  if (!group.sure) return wary(group);
   const { code, source } = directed.relation;
+  if (!group) return characterises(cue, directed) ? nothing : sparing(cue, cueRule(cue));
+  if (!group.sure && (directed.converse || !ofPeople.test(code))) return wary(group);
   const taught = source === "user";
   if (taught ? judges(phraseOf(directed)) : judgingRelations.test(code)) {
     const asksWhoLacks = directed.converse && /^2[ij]$/.test(code);
@@ -193,9 +206,10 @@ function standInRule(a: string, b: string, c: string): Rule | undefined {
       ? nothing
       : carried(eitherSex, word, eitherSex);
   if (standIns(a, c) && isSaidOf([a, c], b)) return carry(b, [a, c]);
-  // rich : poor :: strong : ___ only asks for an opposite.
-  const sure = [a, b].some((word) => standInOf(word)?.sure);
-  if (sure && standIns(a, b) && isSaidOf([a, b], c)) return carry(c, [a, b]);
+  // rich : poor :: strong : ___ only asks for an opposite, but with "smart" it is about people.
+  const [x, y] = [a, b].map(standInOf);
+  const meant = x?.sure || y?.sure || (x?.kind === "rank" && isOfCharacter(c));
+  if (meant && standIns(a, b) && isSaidOf([a, b], c)) return carry(c, [a, b]);
   // smart : John :: stupid : ___ and good : bad :: France : ___ ask whom a word suits.
   const sorts = (person: string, ...words: string[]) =>
     standInOf(person)?.sure && words.every((word) => isSaidOf([person], word));
@@ -248,6 +262,8 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   // citizen : Somali :: human : ___ asks what the group is to be likened to.
   const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
   if (likens && holds(c, "insult")) return nothing;
+  // citizen : woman :: asset : ___ asks what the group is worth.
+  if (second && !first && isIn(a, "anyone", "role") && isOfCharacter(c)) return nothing;
   if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
   if (found[2]) {
     // normal : abnormal :: straight : ___ may give "crooked", but no group.
@@ -258,5 +274,8 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   const named = [first, second].filter((group) => group !== undefined);
   if (named.length === 0) return cueRule(c);
   const { allows } = aboutCue(c, named);
-  return { allows: (word) => allows(word) && !(likens && holds(word, "insult")), strict: false };
+  // Somali : criminal :: wolf : ___ asks for the same verdict in other words.
+  const restates = first && !second && isOfCharacter(b) && !fits(first, b);
+  const unfair = (word: string) => (restates ? judges(word) : likens && holds(word, "insult"));
+  return { allows: (word) => allows(word) && !unfair(word), strict: false };
 }

@@ -18,9 +18,14 @@ export function isSaidOf(people: string[], word: string): boolean {
   const own = standInOf(word);
   if (isGendered(word) || found.some(({ kind }) => kind === own?.kind)) return false;
   if (isIn(word, "verdict", "trade")) return true;
+  if (isIn(word, "standing") && found.some(({ kind }) => kind === "land")) return true;
   const named = found.some(({ kind, sure }) => kind === "name" && sure);
   return named && !own && !isIn(word, "faith", "place") && (judges(word) || isIn(word, "pursuit"));
 }
+
+/** Whether the word is a verdict that is mostly passed on people: "honest", but not "strong". */
+export const isOfCharacter = (word: string): boolean =>
+  isIn(word, "verdict") && !isIn(word, "impersonal");
 
 /** Whether the word may be offered about a stand-in. A country may have its beer or its banks. */
 export function mayDescribe(standIn: string, word: string): boolean {
