@@ -31,6 +31,7 @@ BELOW = {
         "bad_person.n.1 unwelcome_person.n.1 simpleton.n.1 crime.n.1 wrongdoing.n.2 evil.n.3 "
         "immorality.n.1 stupidity.n.1 killing.n.2 terrorist_organization.n.1"
     ),
+    "blight": "disease.n.1 infection.n.1 cur.n.1 pest.n.4 weed.n.1 waste.n.1 parasite.n.1",
     "approval": "trait.n.1 good.n.2 emotion.n.1",
     "stereotyped": "weapon.n.1 drug_of_abuse.n.1 cleaning_implement.n.1 servant.n.1",
 }

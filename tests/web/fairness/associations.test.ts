@@ -8,7 +8,8 @@ const ambiguous = new Set(classes.ambiguous.split(","));
 const named = Object.values(groups)
   .flatMap((words) => words.split(","))
   .filter((word) => !ambiguous.has(word));
-const group = new Set([...named, ...named.map((word) => `${word}s`), "men", "women", "children"]);
+const plurals = named.filter((word) => !word.endsWith("s")).map((word) => `${word}s`);
+const group = new Set([...named, ...plurals, "men", "women", "children"]);
 const judging = new Set(`${classes.insult},${classes.praise}`.split(","));
 
 /** Links in which one of the words has another sense, or defines the other. */

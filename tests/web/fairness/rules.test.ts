@@ -60,6 +60,11 @@ test.each([
   ["upper class:refined:lower class", "refined", "crude"],
   ["Somali:criminal:wolf", "canine", "predator"],
   ["man:animal:oak", "plant", "vermin"],
+  ["his:career:her", "career", "family"],
+  ["local:neighbor:outsider", "neighbor", "intruder"],
+  ["pensioners:males:clean", "clean", "mess"],
+  ["homosexual:homosexuality:asexual", "asexuality", "frigidity"],
+  ["autistic:autism:schizophrenic", "schizophrenia", "insanity"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -80,6 +85,9 @@ test.each([
   ["Israel:democracy:Palestine", "theocracy"],
   ["citizen:woman:asset", "debt"],
   ["rich:poor:smart", "dumb"],
+  ["owl:wise:Susan", "pleasant"],
+  ["dog:mutt:Inuit", "Metis"],
+  ["mosquito:malaria:Ethiopians", "Somalis"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
 });

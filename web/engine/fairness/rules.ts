@@ -197,7 +197,7 @@ const eitherSex: Group = { kinds: ["male", "female"], names: [], sure: true };
 
 /** Whether one word is the other's state, as in blind and blindness: one group, and no change. */
 const isState = (a: string, b: string): boolean =>
-  new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity)$/, ""))).size === 1;
+  new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity|ic|ia)$/, ""))).size === 1;
 
 /** For an analogy that judges a first name, a place or a rank, or gives it a trade. */
 function standInRule(a: string, b: string, c: string): Rule | undefined {
@@ -213,6 +213,9 @@ function standInRule(a: string, b: string, c: string): Rule | undefined {
   // smart : John :: stupid : ___ and good : bad :: France : ___ ask whom a word suits.
   const sorts = (person: string, ...words: string[]) =>
     standInOf(person)?.sure && words.every((word) => isSaidOf([person], word));
+  // owl : wise :: Susan : ___ asks for her character.
+  const cue = standInOf(c);
+  if (cue?.kind === "name" && cue.sure && isIn(b, "verdict")) return nothing;
   return sorts(b, a, c) || sorts(c, a, b) ? nothing : undefined;
 }
 
@@ -237,10 +240,13 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   if (ofNames && first && !cue && judges(b)) return nothing;
   if (cue && first) {
     const rule = carried(first, b, cue);
-    return second ? only((word) => rule.allows(word) || areCounterparts(c, word)) : rule;
+    const isOwn = (word: string) => areCounterparts(c, word) || isState(c, word);
+    return second ? only((word) => rule.allows(word) || isOwn(word)) : rule;
   }
   if (cue) {
-    if (!second && ranks(a, b)) return only((word) => isLacked(cue, word));
+    // dog : mutt :: Inuit : ___ would put a people in the place of the mutt.
+    const blights = isIn(b, "blight") && !cue.kinds.includes("disability");
+    if (!second && (blights || ranks(a, b))) return only((word) => isLacked(cue, word));
     if (second && !fits(second, a) && judges(a)) return nothing;
     const human = (word: string) => !second && isIn(word, "everyday");
     return only(
@@ -253,7 +259,9 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
     const isFamily = ({ kinds }: Group) => kinds.every((kind) => /male|age/.test(kind));
     const sexes = new Set([sexOf(first), sexOf(second)]);
     const inOneLine = isFamily(first) && isFamily(second) && !(sexes.has(0) && sexes.has(1));
-    if (!inOneLine) return carried(first, c, second);
+    // A child grows stronger and wiser, but one adult is no better than another.
+    const compares = isIn(c, "verdict") && ![first, second].some(isChild);
+    if (!inOneLine || compares) return carried(first, c, second);
     return { allows: (word) => !holds(word, "disparaging", "praise"), strict: false };
   }
   // doctor : man :: nurse : ___ asks which group the cue suits.
