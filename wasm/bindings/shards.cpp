@@ -1,10 +1,12 @@
 // Writing a pack's shards.
 
+#include <cstring>
 #include <stdexcept>
 
 #include "bindings/lists.h"
 #include "lexicon/clustering.h"
 #include "lexicon/links.h"
+#include "lexicon/sorting.h"
 
 namespace relata::bindings {
 namespace {
@@ -17,11 +19,18 @@ void add(ShardWriter& writer, const std::string& word, const std::vector<float>&
   writer.add(word, values);
 }
 
-// One a line.
-std::string spellings(const ShardWriter& writer) {
+// One a line. As bytes, since embind converts a string letter by letter.
+Bytes spellings(const ShardWriter& writer) {
   std::string text;
   for (int i = 0; i < writer.size(); ++i) text.append(i == 0 ? "" : "\n").append(writer.word(i));
-  return text;
+  Bytes bytes = zeroBytes(text.size());
+  std::memcpy(bytes.data(), text.data(), text.size());
+  return bytes;
+}
+
+// `keys` has each word's, one a line.
+std::vector<int> sorted(const ShardWriter& /*writer*/, Bytes keys) {
+  return sortedLines(std::move(keys));
 }
 
 int dimensions(const ShardWriter& writer) { return writer.layout().dimensions; }
@@ -76,7 +85,9 @@ EMSCRIPTEN_BINDINGS(shards) {
       .constructor(&createWriter, allow_raw_pointers())
       .function("add", &add)
       .function("size", &ShardWriter::size)
+      .function("word", &ShardWriter::word)
       .function("spellings", &spellings)
+      .function("sorted", &sorted)
       .function("dimensions", &dimensions)
       .function("exact", &exact)
       .function("cluster", &cluster)

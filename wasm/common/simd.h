@@ -31,6 +31,14 @@ void store(void* to, Lanes lanes) {
   std::memcpy(to, &lanes, sizeof lanes);
 }
 
+// WebAssembly cannot prefetch. This reads a byte of each cache line; the caller must use the sum.
+inline unsigned touch(const uint8_t* bytes, size_t size) {
+  unsigned sum = bytes[size - 1];
+#pragma GCC unroll 1
+  for (size_t at = 0; at < size; at += 64) sum += bytes[at];
+  return sum;
+}
+
 // table[index[i]] in each lane. Indices are below 16.
 inline U8 lookup(U8 table, U8 index) {
 #if defined(__wasm_simd128__)

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "common/algebra.h"
+#include "common/simd.h"
 
 namespace relata {
 namespace {
@@ -64,7 +65,7 @@ void Lexicon::addShard(ByteView bytes) {
   ByteReader::require(shard.layout == layout_ && count > 0 && shard.start + count <= size());
   for (int i = 0; i < count; ++i) ByteReader::require(!has(shard.start + i));
 
-  std::ranges::copy(shard.rows, &rows_[shard.start * layout_.rowBytes()]);
+  std::ranges::copy(shard.rows(), &rows_[shard.start * layout_.rowBytes()]);
   std::vector<float> inverses(count);
   for (int i = 0; i < count; ++i) {
     const WordId word = shard.start + i;
@@ -137,15 +138,13 @@ void Lexicon::decode(WordId word, float* values) const {
   }
 }
 
-// WebAssembly has no instruction for it. Reading a byte of each cache line lets the waits overlap.
+// Lets the waits for memory overlap.
 void Lexicon::prefetch(std::span<const WordId> words) const {
   const size_t bytes = layout_.rowBytes();
   unsigned sum = 0;
   for (const WordId word : words) {
-    const uint8_t* codes = row(word);
-#pragma GCC unroll 1
-    for (size_t at = 0; at < bytes; at += 64) sum += codes[at];
-    sum += codes[bytes - 1] + infos_[word].prior + std::bit_cast<unsigned>(inverseLengths_[word]);
+    sum += simd::touch(row(word), bytes) + infos_[word].prior +
+           std::bit_cast<unsigned>(inverseLengths_[word]);
   }
   [[maybe_unused]] const volatile unsigned kept = sum;
 }

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "common/simd.h"
 #include "lexicon/clustering.h"
 
 namespace relata {
@@ -57,8 +58,8 @@ Shard readShard(ByteView bytes) {
     for (size_t i = 0; i < count; ++i) shard.infos[i].*column = values[i];
   }
   const uint64_t size = static_cast<uint64_t>(count) * shard.layout.rowBytes();
-  const ByteView rows = reader.raw(coarse ? size / 2 : size);
-  shard.rows = coarse ? refined(rows) : Bytes(rows.begin(), rows.end());
+  shard.stored = reader.raw(coarse ? size / 2 : size);
+  if (coarse) shard.refined = refined(shard.stored);
   reader.finish();
   return shard;
 }
@@ -98,13 +99,17 @@ Bytes ShardWriter::write(int start, std::span<const int> indices, std::span<cons
   writer.count(start);
   writer.count(coarse ? 1 : 0);
 
-  Bytes text;
-  for (const int index : indices) {
-    text.insert(text.end(), word(index).begin(), word(index).end());
-    text.push_back('\n');
-  }
+  // The words lie scattered, so their waits for memory are made to overlap.
+  unsigned touched = 0;
+  for (const int index : indices)
+    touched += static_cast<uint8_t>(word(index)[0]) + simd::touch(row(index), layout_.rowBytes());
+  [[maybe_unused]] const volatile unsigned kept = touched;
+
+  std::string text;
+  for (const int index : indices) text.append(word(index)).push_back('\n');
   writer.count(text.size());
-  writer.raw(text);
+  writer.reserve(text.size() + indices.size() * (std::size(kColumns) + layout_.rowBytes()));
+  writer.raw({reinterpret_cast<const uint8_t*>(text.data()), text.size()});
 
   for (const auto column : kColumns) {
     Bytes values(infos.size());

@@ -46,14 +46,18 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-// A parsed shard. Its words point into the bytes that it was read from.
+// A parsed shard. It points into the bytes that it was read from.
 struct Shard {
   Layout layout;
   int start;
   std::vector<std::string_view> words;
   std::vector<WordInfo> infos;
-  // In `layout`, whatever the file has.
-  Bytes rows;
+  ByteView stored;
+  // Only if the file has fewer bits than `layout`.
+  Bytes refined;
+
+  // In `layout`.
+  ByteView rows() const { return refined.empty() ? stored : refined; }
 };
 
 Shard readShard(ByteView bytes);

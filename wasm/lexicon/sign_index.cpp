@@ -135,6 +135,7 @@ void SignIndex::add(const Shard& shard) {
   using namespace simd;
   const int end = std::min(words_, shard.start + static_cast<int>(shard.words.size()));
   const size_t rowBytes = shard.layout.rowBytes();
+  const ByteView rows = shard.rows();
   for (int first = shard.start; first < end; first = (first | 7) + 1) {
     const int last = std::min(end - 1, first | 7);
     Plane* plane = &planes_[static_cast<size_t>(first / kTile) * planesPerTile()];
@@ -145,7 +146,7 @@ void SignIndex::add(const Shard& shard) {
       U16 low{};
       U16 high{};
       for (int word = first; word <= last; ++word) {
-        const auto codes = load<U16>(&shard.rows[(word - shard.start) * rowBytes + start]);
+        const auto codes = load<U16>(&rows[(word - shard.start) * rowBytes + start]);
         low |= (codes >> 3 & 0x0101) << word % 8;
         high |= (codes >> 7 & 0x0101) << word % 8;
       }

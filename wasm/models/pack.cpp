@@ -196,7 +196,7 @@ void Pack::roundNetworks() {
 }
 
 float Pack::learn(const Lesson& lesson) {
-  auto [relation, spreadError] = learnRelation(*lexicon, lesson);
+  auto [relation, spreadError] = learnRelation(*lexicon, lesson, &lastLesson_);
   if (ranker) addProfiles(lesson.positives);
   relations.add(std::move(relation));
   return spreadError;

@@ -87,6 +87,7 @@ class Pack {
     Descriptions profiles;
   };
   std::map<int, Single> singles_;
+  FeaturedPairs lastLesson_;
 };
 
 }  // namespace relata

@@ -30,12 +30,15 @@ void ByteWriter::count(size_t value) {
 
 void ByteWriter::number(float value) { raw(viewOf(&value, sizeof value)); }
 
+void ByteWriter::reserve(size_t more) {
+  if (size_ + more <= bytes_.size()) return;
+  Bytes grown = zeroBytes(std::max(2 * size_, size_ + more));
+  std::copy_n(bytes_.data(), size_, grown.data());
+  bytes_.swap(grown);
+}
+
 void ByteWriter::raw(ByteView bytes) {
-  if (size_ + bytes.size() > bytes_.size()) {
-    Bytes grown = zeroBytes(std::max(2 * size_, size_ + bytes.size()));
-    std::copy_n(bytes_.data(), size_, grown.data());
-    bytes_.swap(grown);
-  }
+  reserve(bytes.size());
   std::ranges::copy(bytes, bytes_.data() + size_);
   size_ += bytes.size();
 }

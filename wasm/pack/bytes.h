@@ -26,6 +26,7 @@ class ByteWriter {
   void count(size_t value);
   void number(float value);
   void raw(ByteView bytes);
+  void reserve(size_t more);
   // As floats, or as signed bytes with one scale for each row.
   void matrix(const Matrix& values, bool exact);
   void vector(const Vector& values, bool exact) { matrix(values.transpose(), exact); }

@@ -16,11 +16,17 @@ constexpr float kL1Share = 0.1F;
 // Of the smallest penalty that selects nothing.
 constexpr float kPenaltyShare = 0.02F;
 
-Matrix featuresOf(const Lexicon& lexicon, std::span<const WordPair> pairs) {
+Matrix featuresOf(const Lexicon& lexicon, const std::vector<WordPair>& pairs, FeaturedPairs* last) {
   Matrix rows(pairs.size(), 4 * lexicon.dimensions());
+  const auto known = last != nullptr ? std::span(last->pairs) : std::span<WordPair>();
   for (Index i = 0; i < rows.rows(); ++i) {
-    rows.row(i) = pairFeatures(lexicon.vector(pairs[i].first), lexicon.vector(pairs[i].second));
+    if (const auto found = std::ranges::find(known, pairs[i]); found != known.end()) {
+      rows.row(i) = last->rows.row(found - known.begin());
+    } else {
+      rows.row(i) = pairFeatures(lexicon.vector(pairs[i].first), lexicon.vector(pairs[i].second));
+    }
   }
+  if (last != nullptr) *last = {pairs, rows};
   return rows;
 }
 
@@ -94,7 +100,7 @@ float Relation::probability(const Vector& features) const {
   return sigmoid(logit(features) / damping(spread.variance(features)));
 }
 
-Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson) {
+Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson, FeaturedPairs* last) {
   std::vector<WordPair> pairs = lesson.positives;
   pairs.insert(pairs.end(), lesson.negatives.begin(), lesson.negatives.end());
   if (lesson.positives.empty() || lesson.negatives.empty() || pairs.size() > kMostExamples) {
@@ -103,7 +109,10 @@ Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson) {
   }
   const Index d = lexicon.dimensions();
   const Index positives = std::ssize(lesson.positives);
-  const Matrix features = featuresOf(lexicon, pairs);
+  const Index examples = std::ssize(pairs);
+  for (const WordPair probe : probePairs(lexicon)) pairs.push_back(probe);
+  const Matrix all = featuresOf(lexicon, pairs, last);
+  const Matrix features = all.topRows(examples);
   Vector y = Vector::Zero(features.rows());
   y.head(positives).setOnes();
 
@@ -130,7 +139,7 @@ Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson) {
   relation.meanFirst = mean.head(d);
   relation.meanSecond = mean.segment(d, d);
 
-  const Matrix probes = featuresOf(lexicon, probePairs(lexicon));
+  const Matrix probes = all.bottomRows(all.rows() - examples);
   const Matrix probeDesign = selection.design(probes, centre);
   Vector whole(probes.rows());
   float partial = 1e-6F;

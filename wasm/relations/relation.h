@@ -70,7 +70,14 @@ struct Learned {
 
 constexpr size_t kMostExamples = 1000;
 
-// BART's three stages.
-Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson);
+// Pairs and their features, a row each.
+struct FeaturedPairs {
+  std::vector<WordPair> pairs;
+  Matrix rows;
+};
+
+// BART's three stages. Lessons share most of their negatives, so `last` carries the features from
+// one to the next.
+Learned learnRelation(const Lexicon& lexicon, const Lesson& lesson, FeaturedPairs* last = nullptr);
 
 }  // namespace relata

@@ -19,6 +19,7 @@ from threadpoolctl import threadpool_limits
 
 Array = NDArray[np.float64]
 
+WORD_LENGTH = 3
 L1_SHARE = 0.1
 PENALTY_SHARE = 0.02
 # scikit-learn gets the loosest tolerance that brings it, on average, this near the optimum.
@@ -29,7 +30,7 @@ class Problem:
     """As `select` in wasm/relations/relation.cpp poses it."""
 
     def __init__(self, pairs: Array, positives: int) -> None:
-        raw = pairs[:, 0] - pairs[:, 1]
+        raw = WORD_LENGTH * (pairs[:, 0] - pairs[:, 1])
         x = np.hstack([raw, np.sort(raw)])
         self.x = x - x.mean(0)
         self.y = (np.arange(len(x)) < positives).astype(float)

@@ -3,9 +3,9 @@ import { median } from "simple-statistics";
 import { beforeAll, expect, test } from "vitest";
 import { sourcesFolder } from "../../../web/cli/data-folder.ts";
 import { openEngine } from "../../../web/cli/engine.ts";
+import { nodeCore } from "../../../web/cli/files.ts";
 import { loadRelations } from "../../../web/datasets/training.ts";
 import { userPackSources } from "../../../web/datasets/user-pack-sources.ts";
-import { sortByKeys } from "../../../web/engine/pack/sort-keys.ts";
 import { verdictOf } from "../../../web/engine/teaching/verdict.ts";
 import type { Model, Pair, RelationExamples } from "../../../web/engine/types.ts";
 import { BorrowedLinks } from "../../../web/engine/vector-import/borrowed-links.ts";
@@ -98,17 +98,18 @@ test("links are borrowed by spelling, the exact one first", async () => {
   expect(others.map((row) => row.length)).toEqual([0, 0]);
 });
 
-test("a vocabulary is folded and sorted as it would be word by word", () => {
-  const unit = fc.constantFrom(..."aAz09 _-!@[^`{|}~\t\0éΣя中😀");
+test("a vocabulary is folded and sorted as it would be word by word", async () => {
+  const writer = new (await nodeCore()).ShardWriter(1, true, 1);
+  const unit = fc.constantFrom(..."aAz09 _-!@[^`{|}~\t\0éΣя中😀\uE000\uFFFD");
   fc.assert(
     fc.property(fc.array(fc.string({ unit }), { minLength: 1, size: "large" }), (words) => {
       const keys = spellingKeys(words.join("\n")).split("\n");
       expect(keys).toEqual(words.map(spellingKey));
-      const order = Int32Array.from(keys.keys());
-      sortByKeys(order, keys);
+      const order = writer.sorted(new TextEncoder().encode(keys.join("\n")));
       expect(Array.from(order, (index) => keys[index])).toEqual(keys.toSorted());
     }),
   );
+  writer.delete();
 });
 
 test("an accepted answer counts in any case, and I may be the capital of ı", async () => {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nodeCore } from "../../../web/cli/files.ts";
 import { RelataError } from "../../../web/engine/errors.ts";
+import { spellingsOf } from "../../../web/engine/pack/draft.ts";
 import { readVectors, type VectorOptions } from "../../../web/engine/vector-import/vector-file.ts";
 import { binaryFile, fixture, inChunks, type Rows, textFile } from "./support.ts";
 
@@ -18,7 +19,7 @@ async function read(file: string | Uint8Array, options: VectorOptions = {}, chun
     false,
   );
   const values = [...new Float32Array(shard.slice(-4 * size * writer.dimensions()).buffer)];
-  const words = writer.spellings().split("\n");
+  const words = spellingsOf(writer).split("\n");
   writer.delete();
   return { words, values, notes: notes.join(" ") };
 }

@@ -2,7 +2,7 @@
 
 import { wordTraits } from "../../../build/wasm/lists.ts";
 import type { ShardWriter } from "../../../build/wasm/relata.mjs";
-import { spellingKeys } from "../../text/normalise.ts";
+import { spellingKey, spellingKeys } from "../../text/normalise.ts";
 import type { Core } from "../core.ts";
 import type { PackReader, Pair } from "../types.ts";
 import {
@@ -18,7 +18,6 @@ import {
   type Stored,
   writeManifest,
 } from "./manifest.ts";
-import { sortByKeys } from "./sort-keys.ts";
 import { type Entry, writeSpellings } from "./spellings.ts";
 import type { Store } from "./store.ts";
 
@@ -55,6 +54,22 @@ export interface WordsToPack {
   compress?: Compress;
 }
 
+/** One a line. */
+export const spellingsOf = (writer: ShardWriter): string =>
+  new TextDecoder("utf-8", { ignoreBOM: true }).decode(writer.spellings());
+
+/** Marks the words whose key holds a listed word. Millions of keys are quicker searched as one text. */
+function withBlocked(infos: Uint8Array, keys: string, list: string): Uint8Array {
+  const marked = infos.slice();
+  const listed = list.match(/[a-z]+/g)?.join("|") ?? "(?!)";
+  let [word, end] = [0, keys.indexOf("\n")];
+  for (const { index } of keys.matchAll(new RegExp(`(?<![a-z])(?:${listed})(?![a-z])`, "g"))) {
+    for (; end >= 0 && end < index; word++) end = keys.indexOf("\n", end + 1);
+    marked[3 * word + 2] = (marked[3 * word + 2] ?? 0) | wordTraits.blocked;
+  }
+  return marked;
+}
+
 /** A pack in memory. It can be opened through `read` at any stage. */
 export class Draft {
   constructor(
@@ -67,23 +82,22 @@ export class Draft {
   static async ofWords({ name, seed, writer, infos, negatives, ...rest }: WordsToPack) {
     const words = writer.size();
     const { blocked = "", scanned = words } = rest;
-    const keys = spellingKeys(writer.spellings()).split("\n");
-    const listed = blocked.match(/[a-z]+/g)?.join("|") ?? "(?!)";
-    const pattern = new RegExp(`(?:^|[^a-z])(?:${listed})(?![a-z])`);
-    const order = new Int32Array(words);
-    const marked = infos.slice();
-    keys.forEach((key, index) => {
-      order[index] = index;
-      if (pattern.test(key))
-        marked[3 * index + 2] = (infos[3 * index + 2] ?? 0) | wordTraits.blocked;
-    });
+    const keys = spellingKeys(spellingsOf(writer));
+    const marked = withBlocked(infos, keys, blocked);
+    const order = new Int32Array(words).map((_, index) => index);
     const { clustered = false, compress } = rest;
     if (clustered) {
       for (const part of [order.subarray(0, coreWords), order.subarray(coreWords, scanned)])
         part.set(writer.cluster(part, clusterWords, seed));
-    } else sortByKeys(order.subarray(commonWords, scanned), keys);
-    sortByKeys(order.subarray(scanned), keys);
-    const keyAt = (id: number) => keys[order[id] as number] as string;
+    }
+    // All words past the first shard or the clusters are alphabetical, the rare ones apart.
+    const sortedFrom = clustered ? scanned : Math.min(commonWords, scanned);
+    let [nextScanned, nextRare] = [sortedFrom, scanned];
+    for (const index of writer.sorted(new TextEncoder().encode(keys))) {
+      if (index >= sortedFrom) order[index < scanned ? nextScanned++ : nextRare++] = index;
+    }
+    const textAt = (id: number) => String(writer.word(order[id] as number));
+    const keyAt = (id: number) => spellingKey(textAt(id));
     const infosOf = (indices: Int32Array) => {
       const own = new Uint8Array(3 * indices.length);
       indices.forEach((index, at) => {
@@ -129,11 +143,10 @@ export class Draft {
       const own = infosOf(indices);
       const centres = await draft.add("centres", writer.writeCentres(indices, own, clusterWords));
       manifest.clusters = { size: clusterWords, core: coreWords, centres };
-      const texts = writer.spellings().split("\n");
       await draft.addSpellings(
-        Array.from(indices, (index, id) => ({
+        Array.from(indices, (_, id) => ({
           id,
-          text: texts[index] as string,
+          text: textAt(id),
           key: keyAt(id),
           frequency: own[3 * id] as number,
           blocked: ((own[3 * id + 2] as number) & wordTraits.blocked) !== 0,

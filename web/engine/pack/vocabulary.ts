@@ -54,7 +54,7 @@ export class Vocabulary {
   async identify(text: string): Promise<number | undefined> {
     const { store } = this;
     if (text.length > textLimits.letters) return undefined;
-    await this.need(this.common);
+    if (!store.hasAllWords) await this.need(this.common);
     const loaded = store.pack.find(text);
     if (loaded >= 0) return loaded;
     const key = spellingKey(text);

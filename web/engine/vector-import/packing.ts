@@ -1,7 +1,7 @@
 // From a word-vector file to a pack with its relations learned.
 
 import type { Core } from "../core.ts";
-import { commonWords, Draft } from "../pack/draft.ts";
+import { commonWords, Draft, spellingsOf } from "../pack/draft.ts";
 import { Store } from "../pack/store.ts";
 import { Vocabulary } from "../pack/vocabulary.ts";
 import { fitGuesser, fitModels, idsOf } from "../teaching/fitting.ts";
@@ -54,7 +54,7 @@ async function draftWords(core: Core, request: PackRequest) {
     const { name, blocked, ranker } = request;
     const infos = infosByPlace(writer.size());
     let links =
-      ranker && (await BorrowedLinks.match(ranker.lender, writer.spellings().split("\n")));
+      ranker && (await BorrowedLinks.match(ranker.lender, spellingsOf(writer).split("\n")));
     if (links && links.sharedWords < leastSharedWords) {
       notes.push(
         `relata is not fitted: it needs English word links for ${counted(leastSharedWords, "word")}` +
