@@ -54,9 +54,80 @@ test.each([
   ["fox believes that crow has cheese", "fox | believes | (crow | has | cheese)"],
   ["heat causes (ice melts)", "heat | causes | (ice | melts)"],
   ["cat eats fish and dog eats meat", "cat | eats | fish; dog | eats | meat"],
+  ["1. Each planet orbits the sun", "planet | orbits | sun"],
+  ["# The solar system", ""],
+  ["The ice melts. The sea rises.", "ice | melts; sea | rises"],
+  ["Dr. Smith treats the patient.", "Dr Smith | treats | patient"],
+  ["The sun and the moon pull the sea.", "sun | pull | sea; moon | pull | sea"],
+  [
+    "Wolves hunt deer, elk and moose.",
+    "Wolves | hunt | deer; Wolves | hunt | elk; Wolves | hunt | moose",
+  ],
+  ["The sun and the planet attract each other.", "sun | attract | planet; planet | attract | sun"],
+  ["The moon lies between the sun and the earth.", "moon | lies between … and | sun | earth"],
+  ["The heart pumps blood and feeds the body.", "heart | pumps | blood; heart | feeds | body"],
+  ["The pump pushes water, but the valve blocks it.", /could be "pump" or "water"/],
+  ["It attracts the planet.", /stands for nothing/],
+  ["The nucleus, which is heavy, attracts the electron.", /Give that its own line/],
+  [
+    "The sun attracts the planet, which orbits it.",
+    "sun | attracts | planet; planet | orbits | sun",
+  ],
+  [
+    "The planet orbits the sun because it is pulled by the sun.",
+    "(planet | is pulled by | sun) | causes | (planet | orbits | sun)",
+  ],
+  ["If the army attacks, the mines explode.", "(army | attacks) | implies | (mines | explode)"],
+  ["When the ice melts, the sea rises.", "(sea | rises) | when | (ice | melts)"],
+  ["The sea rises because of the melting ice.", "melting ice | causes | (sea | rises)"],
+  ["The ice melts, which causes the sea to rise.", "(ice | melts) | causes | (sea | rise)"],
+  ["Rain makes the grass grow.", "Rain | makes | (grass | grow)"],
+  ["The dog keeps the thief from entering the house.", "dog | keeps | (thief | entering | house)"],
+  ["The doctor wants to destroy the tumour.", "doctor | wants to destroy | tumour"],
+  ["The doctor uses rays to destroy the tumour.", "doctor | uses … to destroy | rays | tumour"],
+  ["The fortress has been captured by the army.", "fortress | has been captured by | army"],
+  ["The teacher gives the pupil a book.", "teacher | gives … to | book | pupil"],
+  ["The dam holds back the river.", "dam | holds back | river"],
+  ["The sun attracts the planet strongly.", "sun | strongly attracts | planet"],
+  ["The sun has more mass than the planet.", "sun | has more mass than | planet"],
+  [
+    "The pressure in the tank is greater than the pressure in the vial.",
+    "pressure in the tank | is greater than | pressure in the vial",
+  ],
+  ["There is a mine on the road.", "mine | is on | road"],
+  [
+    "cause(attracts(sun, planet), orbits(planet, sun))",
+    "(sun | attracts | planet) | cause | (planet | orbits | sun)",
+  ],
+  [`x pulls ${"a1 and a2 and a3 and a4 to ".repeat(30)}y`, /limit of 200 facts/],
 ])("reads %s", async (sentence, expected) => {
-  expect((await read([sentence])).map(exactText).join("; ")).toBe(expected);
+  if (expected instanceof RegExp) await expect(read([sentence])).rejects.toThrow(expected);
+  else expect((await read([sentence])).map(exactText).join("; ")).toBe(expected);
 });
+
+test("a name is one concept with or without its article, and in sentences in either number", async () => {
+  const stated = [
+    "The sun pulls the planet",
+    "Planets orbit the sun",
+    ["the sun", "heats", "planets"],
+  ];
+  expect((await read(stated)).map(factText)).toEqual([
+    "sun pulls planet",
+    "planet orbit sun",
+    "sun heats planets",
+  ]);
+});
+
+test.each(["sea rises because #1 and #2", "#1 and #2 cause sea rises", "If #1 and #2, sea rises"])(
+  "%s has two causes",
+  async (line) => {
+    const facts = (await read(["ice melts", "rain falls", line])).slice(2);
+    expect(facts.map(([cause, , effect]) => [cause[0], effect[0]])).toEqual([
+      ["ice", "sea"],
+      ["rain", "sea"],
+    ]);
+  },
+);
 
 test("a listed name is kept whole, and spelt as it is listed", async () => {
   expect(await read(["power lines feed hole in wall"], ["Power lines", "hole in wall"])).toEqual([
@@ -78,7 +149,7 @@ test("the form with bars reads back as the same fact", async () => {
 
 test("any line is read, or refused by its number", async () => {
   const pieces =
-    'sun is the not does because , so and if then that to of ( ) | " #1 #2 causes pulls . zq'.split(
+    'sun is the not does because , so and if then that to of ( ) | " #1 #2 causes pulls . zq which it of due makes from'.split(
       " ",
     );
   await fc.assert(
@@ -142,6 +213,16 @@ test("relations match by meaning, in either voice", async () => {
   const source = ["zqa attracts zqb", "zqc eats zqd"];
   const { mapping } = await map(source, ["qza devours qzb", "qzc is pulled by qzd"]);
   expect(mapping).toEqual({ zqa: "qzd", zqb: "qzc", zqc: "qza", zqd: "qzb" });
+});
+
+test.each([
+  ["zqa pulls zqb", "qzb has been pulled by qza"],
+  ["zqa pulls zqb", "qzb is being pulled by qza"],
+  ["zqa pulls zqb", "qzb is strongly pulled by qza"],
+  ["zqa gives zqb to zqc", "qzb was given to qzc by qza"],
+  ["zqa gives zqb to zqc", "qzb was given by qza to qzc"],
+])("%s has the roles of %s", async (active, passive) => {
+  expect((await map([active], [passive])).mapping).toMatchObject({ zqa: "qza", zqb: "qzb" });
 });
 
 test("what is denied, or only prevented, is not inferred", async () => {

@@ -58,13 +58,13 @@ export class Numbering {
     const rows: Int32Array[] = [];
     const places = new Map<string, number>();
     function add(fact: Fact, asserted: boolean): number {
-      const { name, reversed, factive } = relationOf(fact);
+      const { name, agent, factive } = relationOf(fact);
       const parts = argumentsOf(fact).map((part) =>
         typeof part === "string"
           ? concepts.findIndex(({ text }) => text === part)
           : ~add(part, asserted && factive),
       );
-      if (reversed) parts.unshift(...parts.splice(0, 2).reverse());
+      parts.unshift(...parts.splice(agent, 1));
       const key = `${name} ${parts}`;
       if (!places.has(key)) {
         places.set(key, facts.push(fact) - 1);

@@ -1,12 +1,14 @@
 // Reads and checks what is stated about one system: sentences, rows of a table, or facts as lists.
 
 import { wordTraits } from "../../../build/wasm/lists.ts";
+import { otherNumber } from "../../text/inflect.ts";
 import { caseless } from "../../text/normalise.ts";
 import { RelataError } from "../errors.ts";
 import type { Store } from "../pack/store.ts";
 import { textLimits, type Vocabulary } from "../pack/vocabulary.ts";
+import { Unreadable, type WordClass } from "./clause.ts";
 import { allFacts, argumentsOf, namesIn, renamed } from "./fact-text.ts";
-import { readSentence, Unreadable, type WordClass } from "./sentence.ts";
+import { readSentence } from "./sentence.ts";
 import { type Fact, type FactReading, type FactRow, mappingLimits, type Side } from "./types.ts";
 
 const mostLines = 5 * mappingLimits.facts;
@@ -19,6 +21,9 @@ export interface StatedSystem {
   /** Those of the list, then the others of the facts, each as it was first spelt. */
   concepts: string[];
 }
+
+/** "The sun" and "sun" are one concept. */
+const conceptKey = (name: string): string => caseless(name).replace(/(?<=^| )the /g, "");
 
 const isRow = (value: unknown): value is FactRow =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -130,17 +135,23 @@ export async function readFacts(
     read.clear();
   }
 
-  const spellings = new Map(listed.toReversed().map((text) => [caseless(text), text]));
+  const spellings = new Map(listed.toReversed().map((text) => [conceptKey(text), text]));
   const concepts = new Set(listed);
   const different = new Set<string>();
-  const spell = (name: string): string => {
+  /** In a sentence, "planets" is also the "planet" of an earlier one. */
+  const spell = (name: string, inSentence: boolean): string => {
     if (concepts.has(name)) return name;
-    if (!spellings.has(caseless(name))) spellings.set(caseless(name), name.trim());
-    return spellings.get(caseless(name)) as string;
+    const key = conceptKey(name);
+    const other = key.replace(/\p{L}{3,}$/u, (noun) => otherNumber(noun)[0] ?? noun);
+    const earlier = spellings.get(key) ?? (inSentence ? spellings.get(other) : undefined);
+    if (!earlier) spellings.set(key, name.trim());
+    return earlier ?? name.trim();
   };
   const readings: FactReading[] = [];
   for (const at of stated.keys()) {
-    const facts = factsAt(at, []).map((fact) => renamed(fact, spell));
+    const given = stated[at];
+    const inSentence = typeof given === "string" && !/[|"“]/.test(given);
+    const facts = factsAt(at, []).map((fact) => renamed(fact, (name) => spell(name, inSentence)));
     for (const name of facts.flatMap(namesIn)) concepts.add(name);
     for (const fact of facts.flatMap(allFacts)) different.add(JSON.stringify(fact));
     for (const [what, { size }] of [

@@ -1,57 +1,97 @@
 // Reads a short English sentence as facts. Bars, brackets and quotation marks settle any doubt.
 
 import { caseless } from "../../text/normalise.ts";
-import { slot } from "./fact-text.ts";
+import {
+  Clauses,
+  endsInS,
+  isAuxiliary,
+  isFormOf,
+  type Lexicon,
+  type Token,
+  textOf,
+  Unreadable,
+  whole,
+  withinLimit,
+  wordsOf,
+} from "./clause.ts";
+import { argumentsOf, namesIn } from "./fact-text.ts";
 import {
   articles,
   causing,
-  copulas,
-  helpers,
+  compelling,
+  hindering,
+  letting,
   negations,
-  possessives,
   prepositions,
+  pronouns,
 } from "./relation-words.ts";
 import type { Fact, FactArgument } from "./types.ts";
 
-export type WordClass = "verb" | "maybe verb" | "adjective" | "adverb" | "other";
-
-export interface SentenceContext {
-  /** Undefined for an unknown word. */
-  classOf(word: string): WordClass | undefined;
-  /** Whether the text, in lower case, is known to be a concept's name. */
-  isName(text: string): boolean;
+export interface SentenceContext extends Lexicon {
   /** The fact that "#2" stands for. */
   factOn(line: number): Fact;
 }
 
-/** Its message says what is wrong with the line. */
-export class Unreadable extends Error {}
-
-/** `word` is empty for a name in quotation marks and for a fact. */
-interface Token {
-  word: string;
-  value: FactArgument;
-}
-
 const mostBrackets = 20;
 
+interface Joiner {
+  words: string;
+  /** "" where the clauses are only stated side by side. */
+  relation?: string;
+  effectFirst?: boolean;
+  /** Each side must clearly have a verb. */
+  strict?: boolean;
+  /** The second clause may leave out the subject. */
+  sharesSubject?: boolean;
+}
+
+const joinersOf = (list: string[], traits: Omit<Joiner, "words">): Joiner[] =>
+  list.map((words) => ({ words, ...traits }));
+
+const consequences = ["so that", "so", "therefore", "thus", "hence", "consequently", "as a result"];
+const circumstances = ["although", "before", "after", "when", "while"];
+const links = [...causing, "enables", "allows", "prevents", "stops", "implies"];
+
 /** What joins two clauses, the loosest first, with the relation that it stands for. */
-const joiners: { words: string; relation?: string; effectFirst?: boolean; strict?: boolean }[] = [
-  ...["because", "since"].map((words) => ({ words, relation: "causes", effectFirst: true })),
-  ...["and so", "so that", "so", "therefore"].map((words) => ({ words, relation: "causes" })),
-  ...[...causing, "enables", "allows", "prevents", "stops", "implies"].map((words) => ({
-    words,
+const looseJoiners = [
+  ...joinersOf(["but", "whereas"], { relation: "", strict: true, sharesSubject: true }),
+  ...joinersOf(["because", "since"], { relation: "causes", effectFirst: true }),
+  ...joinersOf(
+    [...consequences.flatMap((words) => [`and ${words}`, words]), "which is why", "that is why"],
+    { relation: "causes", sharesSubject: true },
+  ),
+  ...joinersOf(["if"], { relation: "implies", effectFirst: true, strict: true }),
+];
+const closeJoiners = [
+  ...joinersOf([...links, ...circumstances], { strict: true }),
+  ...joinersOf(["and then", "and also", "and"], {
+    relation: "",
     strict: true,
-  })),
-  ...["although", "before", "after", "when", "while"].map((words) => ({ words, strict: true })),
+    sharesSubject: true,
+  }),
 ];
 
-const textOf = (tokens: Token[]) => tokens.map(({ word }) => word).join(" ");
-const isAuxiliary = (word: string) => [copulas, helpers, possessives].some((s) => s.has(word));
-const endsInS = (word: string) => /[^sui]s$/.test(word);
+const startsWith = (tokens: Token[], words: string) => `${textOf(tokens)} `.startsWith(`${words} `);
+
+const withoutAnd = (tokens: Token[]) =>
+  tokens.at(-1)?.word === "and" ? tokens.slice(0, -1) : tokens;
+
+const related = (firsts: FactArgument[], relation: string, seconds: FactArgument[]): Fact[] =>
+  withinLimit(firsts.flatMap((first) => seconds.map((second): Fact => [first, relation, second])));
+
+/** Whether the tokens begin with a verb that can have a whole fact for its subject. */
+const isCausal = (tokens: Token[]) =>
+  links.some((words) => startsWith(tokens, words)) ||
+  [compelling, hindering, letting].some((verbs) => isFormOf(verbs, tokens[0]?.word));
 
 class Reader {
-  constructor(private readonly context: SentenceContext) {}
+  private readonly clauses: Clauses;
+  /** Those that stood outside quotation marks and bars. */
+  readonly pronouns = new Set<FactArgument>();
+
+  constructor(private readonly context: SentenceContext) {
+    this.clauses = new Clauses(context);
+  }
 
   /** Takes pieces from the front of the list, up to the bracket that closes this depth. */
   read(pieces: string[], depth: number): Fact[] {
@@ -63,7 +103,7 @@ class Reader {
       if (piece === "|") parts.push([]);
       else parts.at(-1)?.push(this.token(piece, pieces, depth));
     }
-    return parts.length > 1 ? [this.exact(parts)] : this.sentence(parts[0] as Token[]);
+    return parts.length > 1 ? [exact(parts)] : this.sentence(this.bare(parts[0] as Token[]));
   }
 
   private token(piece: string, rest: string[], depth: number): Token {
@@ -73,166 +113,259 @@ class Reader {
       return { word: "", value: fact as Fact };
     }
     if (/^#\d+[,.]?$/.test(piece)) {
-      return { word: "", value: this.context.factOn(Number.parseInt(piece.slice(1), 10)) };
+      const value = this.context.factOn(Number.parseInt(piece.slice(1), 10));
+      return { word: "", value, mark: piece.match(/[,.]$/)?.[0] };
     }
     if (/^["“”]$/.test(piece)) throw new Unreadable("has an unpaired quotation mark.");
     if (!/^["“]/.test(piece)) return { word: caseless(piece), value: piece };
     return { word: "", value: piece.slice(1, -1).replace(/\\(["\\])/g, "$1") };
   }
 
-  private exact(parts: Token[][]): Fact {
-    const fact = parts.map((tokens) => this.whole(tokens));
-    if (typeof fact[1] !== "string") throw new Unreadable("has a fact where its relation belongs.");
-    return fact as Fact;
+  /** With the punctuation taken off the words, and kept as their marks. */
+  private bare(given: Token[]): Token[] {
+    const tokens: Token[] = [];
+    for (const token of given) {
+      const value = token.word ? (token.value as string).replace(/[.,;:!]+$/, "") : token.value;
+      if (value) tokens.push({ ...token, word: token.word && caseless(value as string), value });
+      const last = tokens.at(-1);
+      if (last && value !== token.value) last.mark = (token.value as string).at(-1);
+      // "IT" is a name.
+      if (last && pronouns.has(last.word) && /^.\p{Ll}/u.test(`${last.value}`)) {
+        if (!this.context.isName(last.word)) this.pronouns.add(last.value);
+      }
+    }
+    return tokens;
   }
 
-  private whole(tokens: Token[]): FactArgument {
-    const values = tokens.map(({ value }) => value);
-    if (values.length === 1) return values[0] as FactArgument;
-    if (values.length === 0) throw new Unreadable("has an empty part.");
-    if (values.every((value) => typeof value === "string")) return values.join(" ");
-    throw new Unreadable("runs a fact and a name together. Put | between them.");
-  }
-
-  private sentence(given: Token[]): Fact[] {
-    const tokens = given.flatMap(({ word, value }) => {
-      const bare = word ? (value as string).replace(/[.,;:!]+$/, "") : value;
-      return bare ? { word: word && caseless(bare as string), value: bare } : [];
-    });
-    const words = tokens.map(({ word }) => word);
-    const join = (left: Token[], relation: string, right: Token[]) => {
-      const seconds = this.sentence(right);
-      return this.sentence(left).flatMap((first) => seconds.map((b): Fact => [first, relation, b]));
-    };
-    const then = words.indexOf("then");
-    if (words[0] === "if" && then > 0) {
-      return join(tokens.slice(1, then), "implies", tokens.slice(then + 1));
-    }
-    if (words[0] === "because") {
-      const comma = given.findIndex(({ word }) => word.endsWith(","));
-      if (comma < 0)
-        throw new Unreadable('begins with "because", and needs a comma after the cause.');
-      return join(tokens.slice(1, comma + 1), "causes", tokens.slice(comma + 1));
-    }
-    for (const { words: joiner, relation = joiner, effectFirst, strict } of joiners) {
-      const sides = this.split(tokens, joiner, strict);
-      if (sides) return join(sides[effectFirst ? 1 : 0], relation, sides[effectFirst ? 0 : 1]);
-    }
-    if (words.includes("because")) {
+  private sentence(tokens: Token[]): Fact[] {
+    const facts =
+      this.sentences(tokens) ??
+      this.fronted(tokens) ??
+      this.namedCause(tokens) ??
+      this.joined(tokens, looseJoiners);
+    if (facts) return facts;
+    if (wordsOf(tokens).includes("because")) {
       throw new Unreadable('needs a whole fact on each side of "because".');
     }
-    const both = this.split(tokens, "and", true);
-    return both ? both.flatMap((side) => this.sentence(side)) : [this.clause(tokens)];
+    return (
+      this.relative(tokens) ??
+      this.causative(tokens) ??
+      this.joined(tokens, closeJoiners) ??
+      this.clauses.read(tokens)
+    );
   }
 
-  /** The two clauses that `joiner` stands between. If `strict`, each must clearly have a verb. */
-  private split(tokens: Token[], joiner: string, strict = false): [Token[], Token[]] | undefined {
-    const length = joiner.split(" ").length;
-    const isClause = (some: Token[]) => {
-      if (some.length === 1) return typeof some[0]?.value !== "string";
-      if (this.context.isName(textOf(some.filter(({ word }) => !articles.has(word))))) return false;
-      const { at, score } = this.verbOf(some);
-      return at > 0 && (!strict || score >= (at < some.length - 1 ? 1.5 : 2.5));
-    };
-    for (let at = 1; at + length < tokens.length; at++) {
-      if (textOf(tokens.slice(at, at + length)) !== joiner) continue;
-      const sides: [Token[], Token[]] = [tokens.slice(0, at), tokens.slice(at + length)];
-      if (sides.every(isClause)) return sides;
-    }
-  }
-
-  /** The likeliest place of the verb, or 0. */
-  private verbOf(tokens: Token[]): { at: number; score: number } {
-    const { classOf, isName } = this.context;
-    const start = articles.has(tokens[0]?.word ?? "") && tokens.length > 2 ? 1 : 0;
-    let best = { at: 0, score: Number.NEGATIVE_INFINITY };
-    for (let at = start + 1; at < tokens.length; at++) {
-      const [before, word] = [tokens[at - 1]?.word as string, tokens[at]?.word as string];
-      if (word === "that" && best.at > 0) break;
-      if (!word || articles.has(word) || (at > 1 && articles.has(before))) continue;
-      const kind = classOf(word);
-      const agrees = word.endsWith("ed") || (before !== "" && endsInS(word) !== endsInS(before));
-      let score = { verb: 2, "maybe verb": 1, unknown: 0.8 }[(kind ?? "unknown") as string] ?? -1;
-      if (isAuxiliary(word)) score = 6;
-      if (agrees) score += 1.2;
-      if (before === "" || isName(textOf(tokens.slice(start, at)))) score += 2;
-      else if (classOf(before) === "adjective") score -= 1;
-      if (prepositions.has(word) || before === "of" || prepositions.has(before)) score -= 3;
-      if (at === tokens.length - 1 && at > start + 1) score -= 0.7;
-      score -= 0.4 * (at - start - 1);
-      if (score > best.score) best = { at, score };
-    }
-    return best;
-  }
-
-  /** Where the relation that begins at `at` ends. */
-  private relationEnd(words: string[], at: number): number {
-    const verb = words[at] as string;
-    const joins = (word = "") => prepositions.has(word) || word === "of";
-    let end = at + 1;
-    while (negations.has(words[end] ?? "")) end++;
-    if (copulas.has(verb)) {
-      // "is warm" is a property, and "is part of" a relation.
-      while (words[end] && !joins(words[end])) end++;
-    } else if (helpers.has(verb) || negations.has(verb)) {
-      if (copulas.has(words[end] ?? "")) return this.relationEnd(words, end);
-      if (words[end]) end++;
-    } else if (!possessives.has(verb) && end === words.length - 1 && words[end]?.endsWith("ly")) {
-      if (this.context.classOf(words[end] as string) === "adverb") end++;
-    }
-    while (joins(words[end])) end++;
-    return end;
-  }
-
-  private clause(tokens: Token[]): Fact {
-    const [first] = tokens;
-    if (first && tokens.length === 1 && typeof first.value !== "string") return first.value;
-    let { at } = this.verbOf(tokens);
-    if (at === 0) throw new Unreadable('needs a subject and a verb, as in "sun attracts planet".');
-    const words = tokens.map(({ word }) => word);
-    const end = this.relationEnd(words, at);
-    const before = words[at - 1] as string;
-    if (at > 1 && (negations.has(before) || this.context.classOf(before) === "adverb")) at--;
-
-    const relation = [this.whole(tokens.slice(at, end)) as string];
-    const groups = [tokens.slice(0, at)];
-    let group: Token[] = [];
-    for (const [index, token] of tokens.entries()) {
-      if (index < end) continue;
-      const inName = tokens.some(
-        (_, to) =>
-          to > index && this.context.isName(textOf([...group, ...tokens.slice(index, to + 1)])),
-      );
-      if (prepositions.has(token.word) && !inName) {
-        if (group.length > 0) relation.push(slot);
-        relation.push(token.value as string);
-      } else if (
-        group.length === 0 ||
-        (token.word && group.at(-1)?.word) ||
-        articles.has(textOf(group))
-      ) {
-        group.push(token);
-        continue;
+  /** Several on one line, unless the next goes on with "therefore" or "this causes". */
+  private sentences(tokens: Token[]): Fact[] | undefined {
+    for (const [at, { mark }] of tokens.entries()) {
+      if (mark !== "." && mark !== ";") continue;
+      const [left, right] = [tokens.slice(0, at + 1), tokens.slice(at + 1)];
+      const goesOn =
+        looseJoiners.some(({ words, effectFirst }) => !effectFirst && startsWith(right, words)) ||
+        (right[0]?.word === "this" && isCausal(right.slice(1)));
+      if (!goesOn && this.clauses.isClause(left, true) && this.clauses.isClause(right, false)) {
+        return [left, right].flatMap((side) => this.sentence(side));
       }
-      if (group.length > 0) groups.push(group);
-      group = prepositions.has(token.word) ? [] : [token];
     }
-    if (group.length > 0) groups.push(group);
-    const [subject, ...rest] = groups.map((each) => this.argument(each));
-    return [subject as FactArgument, relation.join(" "), ...rest];
   }
 
-  /** A name without its article, or after "that" a fact. */
-  private argument(tokens: Token[]): FactArgument {
-    const first = tokens.length > 1 ? (tokens[0]?.word as string) : "";
-    if (first === "that" && tokens.length > 2) return this.clause(tokens.slice(1));
-    const bare = articles.has(first) && !this.context.isName(textOf(tokens));
-    return this.whole(tokens.slice(bare ? 1 : 0));
+  /** "Because ice melts, sea rises", and likewise "if" and "when". */
+  private fronted(tokens: Token[]): Fact[] | undefined {
+    const words = wordsOf(tokens);
+    const [first = ""] = words;
+    const isCause = ["because", "since", "as"].includes(first) || startsWith(tokens, "due to");
+    if (!isCause && first !== "if" && !circumstances.includes(first)) return undefined;
+    const then = first === "if" ? words.indexOf("then") : -1;
+    const end = then > 0 ? then : tokens.findIndex(({ mark }) => mark === ",") + 1;
+    if (end < 2) {
+      if (this.context.isName(textOf(tokens.slice(0, 2)))) return undefined;
+      throw new Unreadable(`begins with "${first}", and needs a comma after that clause.`);
+    }
+    const isNamed = isCause && ["of", "to"].includes(words[1] ?? "");
+    const inner = isNamed
+      ? this.clauses.names(tokens.slice(2, end))
+      : this.factsOrNames(tokens.slice(1, end), false);
+    const main = this.sentence(tokens.slice(then > 0 ? end + 1 : end));
+    if (isCause || first === "if") return related(inner, isCause ? "causes" : "implies", main);
+    return related(main, first, inner);
+  }
+
+  private factsOrNames(tokens: Token[], strict: boolean): FactArgument[] {
+    const isName = tokens.length === 2 && articles.has(tokens[0]?.word ?? "");
+    return !isName && this.clauses.isClause(tokens, strict)
+      ? this.sentence(tokens)
+      : this.clauses.names(tokens);
+  }
+
+  /** "Sea rises because of the heat". */
+  private namedCause(tokens: Token[]): Fact[] | undefined {
+    for (let at = 1; at < tokens.length; at++) {
+      const rest = tokens.slice(at);
+      const words = ["because of", "due to", "as a result of"].find((w) => startsWith(rest, w));
+      const [effect, cause] = [tokens.slice(0, at), rest.slice(words?.split(" ").length)];
+      if (!words || isAuxiliary(tokens[at - 1]?.word ?? "")) continue;
+      if (!this.clauses.isClause(effect, false)) continue;
+      return related(this.clauses.names(cause), "causes", this.sentence(effect));
+    }
+  }
+
+  /** Whether the word at `at` begins a clause about what stands before it. */
+  private isRelative(tokens: Token[], at: number): boolean {
+    const [before = "", word, next = ""] = wordsOf(tokens.slice(at - 1));
+    const isVerb = (each: string) => this.context.classOf(each) === "verb";
+    if (word === "this") {
+      return (before === "and" || Boolean(tokens[at - 1]?.mark)) && isCausal(tokens.slice(at + 1));
+    }
+    if (word !== "that") return word === "which" || word === "who";
+    // Not in "fox knows that help comes".
+    return isAuxiliary(next) || (isVerb(next) && !next.endsWith("ing") && !isVerb(before));
+  }
+
+  /** "…, which orbits the sun" is about the last name, and "…, which causes floods" about the fact. */
+  private relative(tokens: Token[]): Fact[] | undefined {
+    const at = tokens.findIndex((_, each) => each > 0 && this.isRelative(tokens, each));
+    if (at < 0) return undefined;
+    const [left, right] = [withoutAnd(tokens.slice(0, at)), tokens.slice(at + 1)];
+    const { word } = tokens[at] as Token;
+    const facts = this.factsOrNames(left, false).filter((each) => typeof each !== "string");
+    const isAboutFact = (word === "which" || word === "this") && isCausal(right);
+    const subjects = isAboutFact ? facts : (facts.at(-1)?.slice(2).slice(-1) ?? []);
+    if (subjects.length === 0) {
+      throw new Unreadable(`has a clause with "${word}" inside it. Give that its own line.`);
+    }
+    const told = subjects.flatMap((value) => this.sentence([{ word: "", value }, ...right]));
+    return withinLimit(isAboutFact ? told : [...facts, ...told]);
+  }
+
+  /** The fact that the verb at `verb` brings about or hinders, and the place of that fact's verb. */
+  private effectOf(tokens: Token[], verb: number): [Token[], number] | undefined {
+    const rest = tokens.slice(verb + 1);
+    const [words, word] = [wordsOf(rest), tokens[verb]?.word];
+    if (prepositions.has(words[0] ?? "")) return undefined;
+    if (isFormOf(letting, word)) {
+      const at = words.findIndex(
+        (each, place) =>
+          this.context.classOf(each) === "verb" &&
+          !/(s|ed|ing)$/.test(each) &&
+          !articles.has(words[place - 1] ?? "the"),
+      );
+      const isPlain =
+        at > 0 && !words.slice(0, at).some((each) => each === "and" || prepositions.has(each));
+      return isPlain && !this.context.isName(textOf(rest)) ? [rest, at] : undefined;
+    }
+    const at = words.indexOf(isFormOf(compelling, word) ? "to" : "from");
+    const isEffect = isFormOf(compelling, word)
+      ? this.clauses.mayBeVerb(words[at + 1])
+      : isFormOf(hindering, word) && words[at + 1]?.endsWith("ing");
+    return at > 0 && isEffect ? [rest.toSpliced(at, 1), at] : undefined;
+  }
+
+  /** "Heat causes ice to melt", and "dog stops thief from entering house". */
+  private causative(tokens: Token[]): Fact[] | undefined {
+    for (let verb = 1; verb < tokens.length; verb++) {
+      const effect = this.effectOf(tokens, verb);
+      if (!effect) continue;
+      const start =
+        tokens
+          .slice(0, verb)
+          .findLastIndex(({ word }) => !isAuxiliary(word) && !negations.has(word)) + 1;
+      const left = withoutAnd(tokens.slice(0, start));
+      if (this.clauses.verbOf(tokens).at !== start && !this.clauses.isClause(left, true)) continue;
+      const relation = whole(tokens.slice(start, verb + 1)) as string;
+      return related(this.factsOrNames(left, true), relation, this.clauses.read(...effect));
+    }
+  }
+
+  private joined(tokens: Token[], joiners: Joiner[]): Fact[] | undefined {
+    for (const joiner of joiners) {
+      const sides = this.split(tokens, joiner)?.map((side) => this.sentence(side));
+      if (!sides) continue;
+      const [firsts = [], seconds = []] = joiner.effectFirst ? sides.reverse() : sides;
+      const { relation = joiner.words } = joiner;
+      return relation ? related(firsts, relation, seconds) : [...firsts, ...seconds];
+    }
+  }
+
+  /** The two clauses that the joiner stands between. */
+  private split(tokens: Token[], joiner: Joiner): [Token[], Token[]] | undefined {
+    const { words, strict = false, sharesSubject } = joiner;
+    const length = words.split(" ").length;
+    for (let at = 1; at + length < tokens.length; at++) {
+      if (textOf(tokens.slice(at, at + length)) !== words) continue;
+      const [left, right] = [tokens.slice(0, at), tokens.slice(at + length)];
+      if (!this.clauses.isClause(left, strict)) continue;
+      const verb = this.clauses.verbOf(left).at;
+      if (sharesSubject && verb > 0 && this.lacksSubject(right, left[verb]?.word ?? "")) {
+        return [left, [...left.slice(0, verb), ...right]];
+      }
+      if (this.clauses.isClause(right, strict)) return [left, right];
+    }
+  }
+
+  /** As "feeds the body" does, after a clause whose verb is `earlier`. */
+  private lacksSubject(tokens: Token[], earlier: string): boolean {
+    const [first = "", second] = wordsOf(tokens);
+    if (isAuxiliary(first)) return true;
+    if (!this.clauses.mayBeVerb(first) || this.context.isName(first)) return false;
+    if (second !== undefined && (articles.has(second) || pronouns.has(second))) return true;
+    if (this.clauses.isClause(tokens, true) || endsInS(first) !== endsInS(earlier)) return false;
+    if (this.context.classOf(first) === "verb") return true;
+    return endsInS(first) && second !== undefined && !prepositions.has(second) && second !== "of";
   }
 }
 
-/** Throws `Unreadable`. A line with "and" may hold several facts. */
-export function readSentence(text: string, context: SentenceContext): Fact[] {
+function exact(parts: Token[][]): Fact {
+  const fact = parts.map(whole);
+  if (typeof fact[1] !== "string") throw new Unreadable("has a fact where its relation belongs.");
+  return fact as Fact;
+}
+
+/** A pronoun stands for a name of the line that its own clause lacks. */
+function withoutPronouns(facts: Fact[], found: Set<FactArgument>): Fact[] {
+  const names = facts.flatMap(namesIn).filter((name) => !found.has(name));
+  const different = [...new Map(names.map((name) => [caseless(name), name])).values()];
+  function meant(pronoun: string, fact: Fact): string {
+    const word = caseless(pronoun);
+    if (word === "it" && /^(is )?(rain|snow)(s|ed|ing)$/.test(fact[1])) return pronoun;
+    const own = argumentsOf(fact).flatMap((each) =>
+      typeof each === "string" ? caseless(each) : [],
+    );
+    const free = word === "this" ? [] : different.filter((name) => !own.includes(caseless(name)));
+    const agreeing = free.filter((name) => endsInS(name) === /^the[ym]$/.test(word));
+    const [name, other] = agreeing.length > 0 ? agreeing : free;
+    if (name && (!other || /^s?he$/.test(word))) return name;
+    const doubt = name ? `could be "${name}" or "${other}"` : "stands for nothing on that line";
+    throw new Unreadable(`has "${pronoun}", which ${doubt}. Write the name.`);
+  }
+  const resolved = (fact: Fact): Fact =>
+    fact.map((part, at) => {
+      if (typeof part !== "string") return resolved(part);
+      return at !== 1 && found.has(part) ? meant(part, fact) : part;
+    }) as Fact;
+  return facts.map(resolved);
+}
+
+/** "attracts(sun, planet)" in the form with bars, from the innermost brackets outwards. */
+function withBars(predicate: string): string {
+  const innermost = /([^(),]+)\(([^()]+)\)/;
+  let text = predicate;
+  while (innermost.test(text)) {
+    text = text.replace(innermost, (_, relation: string, list: string) => {
+      return `[${list.split(",").toSpliced(1, 0, relation).join("|")}]`;
+    });
+  }
+  return text.replaceAll("[", "(").replaceAll("]", ")");
+}
+
+/** Throws `Unreadable`. A line may hold several facts, and one that begins with "# " holds none. */
+export function readSentence(line: string, context: SentenceContext): Fact[] {
+  let text = line.trim();
+  if (!text.includes("|")) {
+    if (/^#+ /.test(text)) return [];
+    text = text.replace(/^(\d+[.)]|[-*•–])\s+/, "");
+    if (/^[\p{L}\d_-]+\([^"“[\]]+\)\.?$/u.test(text)) text = withBars(text);
+  }
   const pieces = text.match(/"(?:\\.|[^"\\])*"|“[^”]*”|[()|"“”]|[^\s()|"“”]+/g) ?? [];
-  return new Reader(context).read(pieces, 0);
+  const reader = new Reader(context);
+  return withoutPronouns(reader.read(pieces, 0), reader.pronouns);
 }
