@@ -10,13 +10,14 @@ import {
 } from "../engine/mapping/records.ts";
 import { type Mapping, type MappingOptions, mappingModelsOf } from "../engine/mapping/types.ts";
 import { type ProblemLine, readMappingInput, readSystem } from "../tables/mapping-problems.ts";
+import { NoHeader } from "../tables/unknown-columns.ts";
 import { type Cell, writeTable } from "../tables/write.ts";
 import { engineFor, isQuestionError } from "./answer.ts";
 import type { AskFlags } from "./ask-options.ts";
 import { printable, printTable } from "./print.ts";
-import { bytesOf } from "./tables.ts";
+import { bytesOf, readUserTable, type TableFlags } from "./tables.ts";
 
-type Flags = MappingOptions & Pick<AskFlags, "pack" | "json" | "csv">;
+type Flags = MappingOptions & TableFlags & Pick<AskFlags, "pack" | "json" | "csv">;
 
 async function solve(engine: Engine, { fields, error }: ProblemLine, options: MappingOptions) {
   if (!fields) return error as string;
@@ -52,17 +53,29 @@ function printMapping(title: string, mapping: Mapping): void {
   console.log(`\n${notes.map(printable).join("\n")}\n`);
 }
 
-async function readPair(source: string, target: string): Promise<ProblemLine[]> {
-  const factsOf = async (file: string) =>
-    readSystem(await bytesOf(file)).catch((error: Error) => {
-      throw new Error(`${file}: ${error.message}`);
-    });
+/** The user's columns may be meant for just one of the files. */
+async function readPair(source: string, target: string, flags: Flags): Promise<ProblemLine[]> {
+  let misfits = 0;
+  const factsOf = async (file: string) => {
+    const bytes = await bytesOf(file);
+    return readUserTable(file, flags, (options) =>
+      readSystem(bytes, options).catch((error: unknown) => {
+        if (!(error instanceof NoHeader) || !options.columns || ++misfits > 1) throw error;
+        return readSystem(bytes, { ...options, columns: undefined });
+      }),
+    );
+  };
   const facts = { source: await factsOf(source), target: await factsOf(target) };
   return [{ place: `${source} onto ${target}`, fields: { facts } }];
 }
 
+async function readProblems(file: string, flags: Flags): Promise<ProblemLine[]> {
+  const bytes = await bytesOf(file);
+  return readUserTable(file, flags, (options) => readMappingInput(bytes, options));
+}
+
 export async function map(file: string, target: string | undefined, flags: Flags): Promise<void> {
-  const lines = await (target ? readPair(file, target) : readMappingInput(await bytesOf(file)));
+  const lines = await (target ? readPair(file, target, flags) : readProblems(file, flags));
   const engine = await engineFor(flags, mappingModelsOf);
   const { model, top, unfiltered, structure } = flags;
   let columns: string[] = [];

@@ -1,7 +1,10 @@
 // Systems to map, as tables of subject, relation and object. A family world is such a table.
 
 import { caseless } from "../text/normalise.ts";
-import { readTable, type TableSpec } from "./read.ts";
+import { type ReadOptions, readTable, type TableSpec } from "./read.ts";
+import { counted } from "./reading.ts";
+import { factLayouts } from "./shapes.ts";
+import type { Shape } from "./spec.ts";
 
 export interface SystemRow {
   subject: string;
@@ -13,17 +16,40 @@ export interface SystemRow {
   line?: number;
 }
 
+const parts: [string, string, string] = ["subject", "relation", "object"];
+
+/** Sentences have spaces, bars and some commas too, so every row must be three short cells. */
+const triples: Shape = (rows, _, separator) => {
+  const isShort = (cell: string) =>
+    cell.trim().split(" ").length <= 5 &&
+    !/[(){}|]|^ (and|but|so|then|because|which|who) /.test(cell);
+  const fits =
+    !" |".includes(separator) &&
+    rows.every(({ cells }) => cells.length === 3 && cells.every(isShort));
+  return fits ? { form: parts.join(", "), columns: parts, rows } : undefined;
+};
+
 const spec: TableSpec = {
   what: "facts",
   columns: { subject: [], relation: [], object: [], system: ["side"], use: ["status"] },
-  required: [["subject", "relation", "object"]],
+  layouts: factLayouts(parts),
+  required: [parts],
+  shapes: [triples],
 };
 
 /** A world's withheld facts are left out: they are what is to be inferred. */
-export async function readFactTable(input: string | Uint8Array): Promise<SystemRow[]> {
-  return (await readTable(input, spec)).rows.flatMap(({ line, cells, error }) => {
+export async function readFactTable(
+  input: string | Uint8Array,
+  options?: ReadOptions,
+): Promise<SystemRow[]> {
+  const { rows, reading } = await readTable(input, spec, options);
+  const stated = rows.filter(({ cells }) => cells.get("use")?.toLowerCase() !== "withheld");
+  if (stated.length < rows.length) {
+    reading.notes.push(`Left out ${counted(rows.length - stated.length, "withheld fact")}.`);
+  }
+  return stated.map(({ line, cells, error }) => {
     if (error) throw new Error(error);
-    if (cells.get("use")?.toLowerCase() === "withheld") return [];
+
     const [subject, relation] = (["subject", "relation"] as const).map((column) => {
       const cell = cells.get(column);
       if (!cell) throw new Error(`Row ${line} has no ${column}.`);

@@ -2,7 +2,7 @@
 
 import { isRecord } from "../formats/versioned.ts";
 import { readFactTable, type SystemRow, systemsIn } from "./fact-table.ts";
-import { decodeText, isZip, NoHeader } from "./read.ts";
+import { decodeText, isZip, NoHeader, type ReadOptions } from "./read.ts";
 
 export const mappingFileLimit = 20 * 2 ** 20;
 
@@ -58,29 +58,43 @@ export function readMappingProblems(bytes: Uint8Array): ProblemLine[] {
   throw new Error(`The file holds no problems. Write one a line, as in ${shape}.`);
 }
 
+const namesColumns = (cells: string[]): boolean =>
+  [/^relation$/i, /^(subject|object)$/i].every((name) => cells.some((cell) => name.test(cell)));
+
 /** The rows of a table of facts, or undefined for any other text. */
-async function tableIn(bytes: Uint8Array): Promise<SystemRow[] | undefined> {
+async function tableIn(bytes: Uint8Array, options: ReadOptions): Promise<SystemRow[] | undefined> {
   checkSize(bytes);
-  // Other text may have quotation marks that the table reader would refuse.
-  if (!isZip(bytes) && (/^\s*[[{]/.test(decodeText(bytes)) || !/relation/i.test(decodeText(bytes))))
-    return;
-  return readFactTable(bytes).catch((error: unknown) => {
-    if (error instanceof NoHeader && !isZip(bytes)) return undefined;
+  const mustBeTable = isZip(bytes) || options.columns;
+  return readFactTable(bytes, options).catch((error: unknown) => {
+    if (error instanceof NoHeader && !mustBeTable && !namesColumns(error.found)) return undefined;
     throw error;
   });
 }
 
 /** One system's facts: a table, or a sentence a line. */
-export const readSystem = async (bytes: Uint8Array): Promise<(SystemRow | string)[]> =>
-  (await tableIn(bytes)) ??
+export const readSystem = async (
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<(SystemRow | string)[]> =>
+  (await tableIn(bytes, options)) ??
   decodeText(bytes)
     .trimEnd()
     .split(/\r\n?|\n/);
 
 /** Problems in JSON, or the one problem of a table that holds both systems. */
-export async function readMappingInput(bytes: Uint8Array): Promise<ProblemLine[]> {
-  const rows = await tableIn(bytes);
-  if (!rows) return readMappingProblems(bytes);
+export async function readMappingInput(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<ProblemLine[]> {
+  checkSize(bytes);
+  if (!isZip(bytes) && /^\s*([[{]|$)/.test(decodeText(bytes))) return readMappingProblems(bytes);
+  const rows = await tableIn(bytes, options);
+  if (!rows) {
+    if (/^\s*\{/m.test(decodeText(bytes))) return readMappingProblems(bytes);
+    throw new Error(
+      "This is neither JSON nor a table of subject,relation,object. For sentences, give two files: the source's and the target's.",
+    );
+  }
   const systems = systemsIn(rows);
   const [source, target] = systems;
   if (systems.length === 2) return [{ place: "The table", fields: { facts: { source, target } } }];

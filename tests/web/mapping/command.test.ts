@@ -67,3 +67,19 @@ test("maps a world's two families, or one file onto another", () => {
   const [found] = relata(["map", "docs/examples/solar-system.txt", "-", "--json"], table).lines();
   expect(found.inferences[0].fact).toEqual(["electron", "orbits", "nucleus"]);
 });
+
+test("takes --columns for the file that they fit, and says what it read", () => {
+  const ran = relata(
+    [
+      "map",
+      "docs/examples/solar-system.txt",
+      "-",
+      "--json",
+      "--columns",
+      "subject=who,relation=does,object=whom",
+    ],
+    "who,does,whom,note\nnucleus,pulls,electron,x\n",
+  );
+  expect(ran.lines()[0].mapping).toMatchObject({ sun: "nucleus", planet: "electron" });
+  expect(ran.stderr).toContain("“whom” as object. Not used: “note”.");
+});

@@ -127,3 +127,21 @@ test("a system's file is a table, or else sentences", async () => {
     { subject: "a", relation: "r", object: "b", line: 2 },
   ]);
 });
+
+test.each([
+  "sun,pulls,planet",
+  "sun\tpulls\tplanet",
+  "head,relation,tail\nsun,pulls,planet",
+  "Subject;Predicate;Object\nsun;pulls;planet",
+])("%j is a table of facts", async (text) => {
+  expect(await readSystem(bytes(text))).toMatchObject([
+    { subject: "sun", relation: "pulls", object: "planet" },
+  ]);
+});
+
+test("sentences are no table, and a table that lacks a column is no sentence", async () => {
+  const sentence = "Wolves hunt deer, elk, and moose";
+  expect(await readSystem(bytes(sentence))).toEqual([sentence]);
+  await expect(readSystem(bytes("subject,relation,thing\na,r,b"))).rejects.toThrow("needs the");
+  await expect(readMappingInput(bytes("sun pulls planet"))).rejects.toThrow("give two files");
+});

@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
 import { defaultStructure, mappingLimits, mappingModels } from "../../engine/mapping/types.ts";
 import { numberIn, withPack } from "../ask-options.ts";
+import { withColumns } from "../tables.ts";
 
 export function addMap(program: Command): void {
-  withPack(program.command("map"))
+  withColumns(withPack(program.command("map")))
     .description("map two systems, and infer what the target lacks")
     .argument("<file>", "JSON problems, or a subject,relation,object table; - reads standard input")
     .argument("[target]", "with two files, each holds one system's facts: a table, or sentences")
