@@ -1,6 +1,6 @@
 // The columns of a table of items, and the field's own forms of it.
 
-import { alternatives, rowsOfWidth, sectionRows } from "./shapes.ts";
+import { alternatives, rowsOfWidth, sectionRows, writtenRows } from "./shapes.ts";
 import type { Shape, TableSpec } from "./spec.ts";
 
 const analogy = ["a", "b", "c", "answer"];
@@ -8,6 +8,12 @@ const analogy = ["a", "b", "c", "answer"];
 const sections: Shape = (all, _, separator) => {
   const rows = sectionRows(all, separator);
   return rows && { form: "sections of analogies", columns: [...analogy, "category"], rows };
+};
+
+const written: Shape = (all, _, separator) => {
+  const form = /^([^:]+):([^:]+)::([^:]+)(?::(?:[\s?_.…]*|([^:]+)))?$/;
+  const rows = writtenRows(all, separator, form, "an analogy such as hand : glove :: foot : sock");
+  return rows && { form: "analogies that are written out", columns: analogy, rows };
 };
 
 const fourWords: Shape = (rows) =>
@@ -29,9 +35,9 @@ const pairs: Shape = (rows, name) =>
 
 /** The form of the SAT, U2 and U4 sets, in which `answer` counts the choices from 0. */
 function stemAndChoice(fields: Record<string, unknown>): Record<string, unknown> {
-  const { stem, choice, answer, prefix, ...others } = fields;
+  const { stem, choices, choice = choices, answer, prefix, ...others } = fields;
   if (!Array.isArray(stem) || !Array.isArray(choice)) return fields;
-  const key = typeof answer === "number" ? (choice[answer] ?? answer) : answer;
+  const key = /^\d+$/.test(`${answer}`) ? (choice[Number(answer)] ?? answer) : answer;
   const [a, b, c] = stem;
   return { a, b, ...(c && { c }), options: choice, answer: [key], category: prefix, ...others };
 }
@@ -47,7 +53,7 @@ export const itemSpec: TableSpec = {
   columns: {
     ...{ a: [], b: [], c: [], relation: [], first: ["word1"], second: ["word2"] },
     options: ["choices", /^(option|choice|opt|alternative)(\d+|[a-h])$/],
-    answer: ["answers", "d", "key", "correct answer", "solution"],
+    answer: ["answers", "d", "key", "correct answer", "solution", "target", "correct"],
     foils: [
       /^((foil|distract[oe]r|lure|wrong|incorrect)(answer)?s?(\d*|[a-h])|ans\d+|d['′]|dprime)$/,
     ],
@@ -70,6 +76,6 @@ export const itemSpec: TableSpec = {
     ["relation", "first"],
     ["relation", "second"],
   ],
-  shapes: [sections, fourWords, pairs],
+  shapes: [sections, written, fourWords, pairs],
   record: stemAndChoice,
 };

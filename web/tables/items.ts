@@ -61,10 +61,17 @@ export function inOwnOrder(row: Row, isConverse: IsConverse): Row {
   return { ...row, cells };
 }
 
+/** A cell's parts, also where pandas wrote a list: ['bird', 'nest']. */
+function partsOf(cell = ""): string[] {
+  const quotedPart = /'([^']*)'|"([^"]*)"/g;
+  if (!/^\[[\s,]*\]$/.test(cell.replace(quotedPart, ""))) return listOf(cell);
+  return [...cell.matchAll(quotedPart)].flatMap(([, single, double]) => listOf(single ?? double));
+}
+
 /** Foils in columns of their own stand beside the first answer. A key may be an option's letter. */
 function choicesOf({ cells }: Row): Pick<Item, "options" | "answers"> {
   const [given, foils, keys] = ["options", "foils", "answer"].map((name) =>
-    listOf(cells.get(name)),
+    partsOf(cells.get(name)),
   );
   const [options = [], answers = []] = [given, keys];
   if (foils?.length) {
@@ -72,7 +79,7 @@ function choicesOf({ cells }: Row): Pick<Item, "options" | "answers"> {
   }
   const lettered = options.every((option) => option.length > 1);
   const optionAt = (key: string) =>
-    lettered && /^[A-H]$/.test(key) && options[key.charCodeAt(0) - 65];
+    lettered && /^[a-h]$/i.test(key) && options[key.toUpperCase().charCodeAt(0) - 65];
   return { options, answers: answers.map((key) => optionAt(key) || key) };
 }
 
@@ -118,12 +125,23 @@ export function itemOf(row: Row): Item {
   return item;
 }
 
+/** Options may be counted from 0 or from 1, so a number cannot stand for one. */
+function checkKey({ options, answers }: Item): void {
+  const isNumber = (text: string) => /^\d+$/.test(text);
+  if (options.length === 0 || options.some(isNumber) || !answers.some(isNumber)) return;
+  throw new Error(
+    `its answer “${answers.find(isNumber)}” is not among its options. Write the option itself, or its letter`,
+  );
+}
+
 /** One row of a table read with `itemSpec`, as an item or as the reason why it is none. */
 export function parseItem(row: Row): ItemRow {
   const { line } = row;
   if (row.error) return { line, row, error: row.error };
   try {
-    return { line, item: itemOf(row) };
+    const item = itemOf(row);
+    checkKey(item);
+    return { line, item };
   } catch (error) {
     return { line, row, error: rowMessage(row, error as Error) };
   }

@@ -167,10 +167,15 @@ function byHeader(grids: Grid[], spec: TableSpec, map?: ColumnMap): Found | unde
 
 function byShape(grids: Grid[], spec: TableSpec, file = ""): Found | undefined {
   const { grid, rows: [first, ...others] = [] } = spec.shapes ? evenest(grids) : {};
-  if (!grid || !first || looksLikeHeader(first, spec)) return undefined;
+  if (!grid || !first) return undefined;
   const isTitled = ({ cells }: RawRow) => cells.every((cell) => /^\p{Lu}/u.test(cell.trim()));
   const isPlain = ({ cells }: RawRow) => !/^\p{Lu}/u.test(cells[0]?.trim() ?? "");
-  if (isTitled(first) && others.length > 0 && others.every(isPlain)) return undefined;
+  const isHeader =
+    looksLikeHeader(first, spec) || (isTitled(first) && others.length > 0 && others.every(isPlain));
+  const inSection = firstRows(grid, rowsAboveHeader).some(
+    ({ line, cells }) => line < first.line && cells[0]?.startsWith(":"),
+  );
+  if (isHeader && !inSection) return undefined;
   const rows = firstRows(grid, tableLimits.headerlessRows + 1).filter((row) => !isComment(row));
   const stem = file.replace(/^.*[\\/]|\.\w+$/g, "");
   const name = !grid.sheet || /^Sheet ?\d*$/.test(grid.sheet) ? stem : grid.sheet;

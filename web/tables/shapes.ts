@@ -30,23 +30,41 @@ export function sectionRows(rows: RawRow[], separator: string): RawRow[] | undef
   return section !== undefined && 2 * four.length > lines.length ? lines : undefined;
 }
 
+/** Lines such as "bee : hive", as the cells that `form` captures, if they are most. */
+export function writtenRows(
+  rows: RawRow[],
+  separator: string,
+  form: RegExp,
+  example: string,
+): RawRow[] | undefined {
+  const read = rows.map((row) => {
+    const text = filled(row).join(separator);
+    const cells = text
+      .match(form)
+      ?.slice(1)
+      .map((cell = "") => cell.trim());
+    return cells ? { line: row.line, cells } : { ...row, damage: `(“${text}”) is not ${example}.` };
+  });
+  return 2 * read.filter((row) => "damage" in row).length < rows.length ? read : undefined;
+}
+
 /** BATS parts the words that would all do by slashes. Short parts, as in km/h, are one word. */
 export function alternatives(cell: string): string[] {
   const parts = cell.split("/").flatMap((part) => part.trim() || []);
   return parts.length > 2 || (parts.length === 2 && cell.indexOf("/") > 2) ? parts : [cell];
 }
 
-/** Facts in three forms. `columns` are the table's names for a subject, relation and object. */
+/** Facts in the usual forms. `columns` are the table's names for a subject, relation and object. */
 export function factShapes(columns: [string, string, string]): Shape[] {
   const predicates: Shape = (rows, _, separator) => {
-    const facts = rows.map((row) => {
-      const text = filled(row).join(separator);
-      const parts = text.match(/^([^(),]+)\(([^(),]+),([^(),]+)\)\.?$/);
-      if (parts) return { line: row.line, cells: [parts[2], parts[1], parts[3]] as string[] };
-      return { ...row, damage: `(“${text}”) is not a fact such as mother(Ida, Tom).` };
-    });
-    if (2 * facts.filter((fact) => "damage" in fact).length >= rows.length) return undefined;
-    return { form: `relation(${columns[0]}, ${columns[2]})`, columns, rows: facts };
+    const form = /^([^(),]+)\(([^(),]+),([^(),]+)\)\.?$/;
+    const facts = writtenRows(rows, separator, form, "a fact such as mother(Ida, Tom)")?.map(
+      ({ cells: [relation = "", subject = "", object = ""], ...row }) => ({
+        ...row,
+        cells: [subject, relation, object],
+      }),
+    );
+    return facts && { form: `relation(${columns[0]}, ${columns[2]})`, columns, rows: facts };
   };
   const triples: Shape = (rows) => {
     if (!rowsOfWidth(rows, 3)) return undefined;
@@ -65,7 +83,19 @@ export function factShapes(columns: [string, string, string]): Shape[] {
       columns: [columns[1], columns[0], columns[2]],
       rows: rows.map(({ line, cells }) => ({ line, cells: [name || "related to", ...cells] })),
     };
-  return [predicates, triples, pairs];
+  const joinedPairs: Shape = (rows, name, separator) => {
+    const form = /^([^:,;\t]+?)(?::|[-=]>|→)([^:,;\t]+)$/;
+    const read = writtenRows(rows, separator, form, "a pair such as bee : hive");
+    const shaped =
+      read &&
+      pairs(
+        read.filter(({ damage }) => !damage),
+        name,
+        separator,
+      );
+    return shaped && { ...shaped, rows: [...read.filter(({ damage }) => damage), ...shaped.rows] };
+  };
+  return [predicates, joinedPairs, triples, pairs];
 }
 
 /** Other names for the three parts of a fact. */

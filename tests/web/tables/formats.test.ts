@@ -159,3 +159,44 @@ test("typed pairs may be numbered, bulleted or joined by a hyphen", () => {
     "cow,calf x-ray,bone Jane,Austen bee,hive 1.,first 3.5,half",
   );
 });
+
+test.each([
+  "a,b,c,target,foil\nhand,glove,foot,sock,toe",
+  "a,b,c,correct,foil\nhand,glove,foot,sock,toe",
+  "a,b,c,option_a,option_b,answer\nhand,glove,foot,sock,toe,a",
+  `a,b,c,options,answer\nhand,glove,foot,"['sock', 'toe']",sock`,
+])("%j has its key and options", async (text) => {
+  expect(await itemsOf(text)).toMatchObject([{ options: ["sock", "toe"], answers: ["sock"] }]);
+});
+
+test("a number stands for an option only in the form that counts them from 0", async () => {
+  const line = (answer: unknown) =>
+    JSON.stringify({ stem: ["a", "b"], choices: [["c", "d"]], answer });
+  expect(await itemsOf(`${line("0")}\n${line(5)}`)).toMatchObject([
+    { answers: ["c:d"] },
+    expect.stringContaining("Row 2: its answer “5” is not among its options"),
+  ]);
+});
+
+test("the first analogy of a section is no header, whatever its case", async () => {
+  const text = ": capitals\nAthens Greece Oslo Norway\n: family\nboy girl son daughter";
+  expect(await itemsOf(text)).toMatchObject([{ category: "capitals" }, { category: "family" }]);
+});
+
+test("colons join words, and are no column", async () => {
+  expect(await itemsOf("hand : glove :: foot : sock\nice cream:cone::tea:?")).toMatchObject([
+    { prompt: { a: "hand", b: "glove", c: "foot" }, answers: ["sock"] },
+    { prompt: { a: "ice cream", b: "cone", c: "tea" }, answers: [] },
+  ]);
+  for (const text of ["cow : calf\ncat : kitten", '"cow:calf"\n"cat:kitten"']) {
+    expect(await taughtOf(text)).toMatchObject([
+      {
+        name: "young",
+        pairs: [
+          ["cow", "calf"],
+          ["cat", "kitten"],
+        ],
+      },
+    ]);
+  }
+});
