@@ -280,3 +280,36 @@ test("a table of unknown columns is a recruiter's list only beside runs", async 
   ]);
   expect(await summaryOf({ t, runs: writeRuns(simulatedRuns(1)) })).toMatchObject({ problems: [] });
 });
+
+test("Qualtrics's suffixes are no words, and its -99 is no rating", async () => {
+  const question = "bee is to hive as bird is to...";
+  const t = qualtrics(
+    ["ResponseId", "Q1", "Q1_3_TEXT", "Q2"],
+    [
+      "Response ID",
+      `${question} - Selected Choice`,
+      `${question} - Other - Text`,
+      "dam : river :: gag : speech",
+    ],
+    [
+      ["R_1", "nest", "", "5"],
+      ["R_2", "nest", "tree", "-99"],
+    ],
+  );
+  const { items, problems, files } = await summaryOf({ t });
+  expect(problems).toEqual([]);
+  expect(items).toMatchObject([
+    { kind: "typed", n: 2 },
+    { kind: "rating", n: 1, skipped: 1 },
+  ]);
+  expect(files[0]?.read).toContain("1 cell marked -99");
+});
+
+test.each([
+  "subject,a,b,c,d,response,rt,correct\n1,dam,river,gag,speech,ArrowLeft,900,1",
+  "subject,trial_type,trial_index,stimulus,response,rt,correct\n1,html-keyboard-response,0,dam : river :: gag : speech,f,900,true",
+])("a key that was marked right is a verdict on the whole item: %#", async (t) => {
+  const { items, problems, files } = await summaryOf({ t });
+  expect([problems, items]).toMatchObject([[], [{ kind: "verify", candidate: "speech", n: 1 }]]);
+  expect(files[0]?.read).toContain("“subject” as participant");
+});

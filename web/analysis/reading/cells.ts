@@ -27,7 +27,10 @@ export const responseSpec: TableSpec = {
   columns: {
     ...itemSpec.columns,
     // A whole item has its last word, and may have a key besides.
-    ...{ d: [], answer: itemSpec.columns.answer?.filter((name) => name !== "d") ?? [] },
+    ...{
+      d: [],
+      answer: itemSpec.columns.answer?.filter((name) => name !== "d" && name !== "correct") ?? [],
+    },
     ...{ response: [], count: ["counts", "frequency", "freq"], rating: ["mean rating"] },
     ...{
       rt: ["rt ms", "reaction time", "response time"],

@@ -16,7 +16,9 @@ const withoutMarkup = (text: string): string =>
     .slice(0, longestHeading)
     .replace(/<[^<>]*>|&nbsp;/g, " ")
     .replace(/\s+/g, " ")
-    .trim();
+    .trim()
+    // Qualtrics adds this to a choice that has a box for other answers.
+    .replace(/ - Selected Choice$/, "");
 
 /** What follows a survey's instruction or a question's number. Google Forms brackets a grid's row. */
 const withoutPreamble = (text: string): string =>
@@ -34,8 +36,8 @@ function written(text: string): Labels | undefined {
   const [, ...words] =
     forms.map((form) => text.replace(/^.*\[(.+)\]$/, "$1").match(form)).find(Boolean) ?? [];
   const [a, b, c, d = ""] = words.map((word) => word?.trim());
-  if (!a || !b || !c) return undefined;
-  const last = blank.test(d) || /^[?_]/.test(d) ? undefined : d.replace(/[.?]$/, "");
+  if (!a || !b || !c || / - .+ - Text$/.test(d)) return undefined;
+  const last = blank.test(d) || /^([?_…([]|\.{3})/.test(d) ? undefined : d.replace(/[.?]$/, "");
   const prompt = { kind: "analogy", a: withoutPreamble(a), b, c } as const;
   return { prompt, kind: last ? "rating" : "typed", candidate: last, options: [], answers: [] };
 }
@@ -95,9 +97,11 @@ export function withHeadingsRead(input: Input, known: Labels[], isAlone: boolean
   const items = new Map(headings.map((heading) => [heading, find(heading)]));
   const ordered = [...items.values()].some(Boolean) ? [] : inOrder(headings, known);
   for (const [heading, item] of ordered) items.set(heading, item);
-  for (const { item: heading, raw } of named) {
+  for (const { item: heading, raw, rating, correct } of named) {
     const item = items.get(heading);
-    if (item?.kind === "rating" && verdictOf(raw)) items.set(heading, { ...item, kind: "verify" });
+    // A key that was marked right or wrong is a verdict too.
+    const isVerdict = verdictOf(raw) || (correct !== undefined && rating === undefined);
+    if (item?.kind === "rating" && isVerdict) items.set(heading, { ...item, kind: "verify" });
   }
 
   const problems = [...(contents.problems ?? [])];

@@ -124,7 +124,9 @@ export function longReader(
   const isMarked = has.has("rt") || has.has("correct");
   // Single keys are verdicts too, where the rows say which were right.
   const isVerdict = (cell?: string) =>
-    !cell || verdictOf(cell) || (has.has("correct") && cell.length === 1);
+    !cell ||
+    verdictOf(cell) ||
+    (has.has("correct") && /^(.|(arrow)?(left|right)(arrow)?|space)$/i.test(cell));
   const areVerdicts = head.every(({ cells }) => isVerdict(cells.get("response")));
 
   function kindIn(row: Row): [KindName | undefined, isShownWhole?: boolean] {

@@ -59,8 +59,10 @@ function runsOf({ person, texts, source }: Sheet) {
   return { runs, place };
 }
 
-const toolOf = ({ texts, isJsPsych }: Sheet): string =>
-  texts ? "It is from Qualtrics. " : isJsPsych ? "It is from jsPsych. " : "";
+function toolOf({ texts, isJsPsych, recoded: { cells } }: Sheet): string {
+  const codes = cells > 0 ? `Took ${counted(cells, "cell")} marked -99 as empty. ` : "";
+  return texts ? `It is from Qualtrics. ${codes}` : isJsPsych ? "It is from jsPsych. " : "";
+}
 
 export function fromWide(sheet: Sheet): Contents {
   const { has, person, texts, source } = sheet;

@@ -28,9 +28,18 @@ export function sheetOf(name: string, source: string, table: Table<Iterable<Row>
   for (let next = rest.next(); !next.done && head.push(next.value) < headRows; ) next = rest.next();
   const length = head.length;
   const texts = takeSubheads(head);
+  const recoded = { cells: 0 };
+  /** Qualtrics can write -99 for a question that was seen and not answered. */
+  function withoutCodes(row: Row): Row {
+    for (const [column, cell] of texts ? row.cells : []) {
+      if (cell === "-99" && row.cells.delete(column)) recoded.cells++;
+    }
+    return row;
+  }
+  for (const row of head) withoutCodes(row);
   function* rows(): Generator<Row> {
     yield* head;
-    for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
+    for (let next = rest.next(); !next.done; next = rest.next()) yield withoutCodes(next.value);
   }
   const has = new Set(table.columns);
   const subject = has.has("object")
@@ -47,6 +56,8 @@ export function sheetOf(name: string, source: string, table: Table<Iterable<Row>
     /** In an export of Qualtrics, each column's question. */
     texts,
     subheads: length - head.length,
+    /** How many cells were emptied so far. */
+    recoded,
     /** The column that identifies a person. */
     person: personColumns.find((each) => has.has(each)) ?? subject,
     hasItems: isComplete(itemSpec, table.columns),

@@ -96,6 +96,7 @@ function withKeyColumn(sheet: Sheet): Sheet {
     ...sheetOf(sheet.name, sheet.source, { columns, rows: rows() }),
     texts: sheet.texts,
     subheads: sheet.subheads,
+    recoded: sheet.recoded,
   };
 }
 
@@ -185,6 +186,10 @@ export async function fromTables(
         .slice(0, 5)
         .map(({ cells }) => table.columns.map((column) => cells.get(column) ?? "")),
     ];
+    if (sheet.person && reading.unused.includes(sheet.person)) {
+      reading.unused = reading.unused.filter((column) => column !== sheet.person);
+      reading.taken.push(["participant", sheet.person]);
+    }
     let contents = fromSheet(sheet, written.get("a")?.toLowerCase() !== "a");
     if (!contents) {
       const again = await openTables(bytes, peopleSpec(header.at(-1)), {
@@ -196,7 +201,7 @@ export async function fromTables(
       // Its columns are questions, which are reported once the items are known.
       if (tables.length === 1) {
         const taken = reading.taken.filter(([column]) =>
-          [sheet.person, "response_id"].includes(column),
+          [sheet.person, "participant", "response_id"].includes(column),
         );
         told = { ...again.reading, taken, unused: [] };
       }
