@@ -1,5 +1,6 @@
 // Predictors for a table of complete items, one result for each row.
 
+import { resolve } from "node:path";
 import { converseIn } from "../engine/asking/relations.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { CompleteItem } from "../engine/stimuli/types.ts";
@@ -31,6 +32,9 @@ export async function score(file: string, flags: Flags): Promise<void> {
   const sheets = (Object.keys(vectorSheets) as SheetName[]).flatMap((name) =>
     flags[name] ? { name, save: outputFile(flags[name], writer) } : [],
   );
+  if (new Set(sheets.map(({ name }) => resolve(flags[name] ?? ""))).size < sheets.length) {
+    throw new Error("Two of the options name the same file. Give each its own.");
+  }
   const { columns, rows } = await readItemTable(file, flags);
   const engine = await engineFor(flags);
   const options = { model: flags.model, lookups: flags.lookups };

@@ -108,3 +108,21 @@ test("two runs of learn on one pack both count, and pack does not replace it", a
   const listed = relata(["relations", "--pack", at("p"), "--json"]).lines();
   expect(listed.map(({ code }) => code).sort()).toEqual(["one", "two"]);
 }, 60_000);
+
+test("an export is named after its input, or goes to standard output", () => {
+  const { folder, read, names } = folderWith({ "week.csv": "a,b,c,d\nhand,glove,foot,sock" });
+  const run = (...more: string[]) =>
+    spawnSync(process.execPath, [bundle, "export", "week.csv", "--as", "gift", ...more], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+  expect(run().status).toBe(0);
+  expect(run("--out", "-").stdout).toBe(read("week.gift.txt"));
+  expect(names()).toEqual(["week.csv", "week.gift.txt"]);
+});
+
+test("two outputs cannot share a file", () => {
+  const path = folderWith().at("x.csv");
+  const ran = relata(["score", "-", "--word-vectors", path, "--similarities", path]);
+  expect([ran.status, ran.stderr]).toEqual([1, expect.stringContaining("the same file")]);
+});

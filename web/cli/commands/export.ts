@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { type Command, Option } from "commander";
 import { withPack } from "../ask-options.ts";
 import { readAsset } from "../files.ts";
@@ -7,6 +8,16 @@ import { type TableFlags, withColumns } from "../tables.ts";
 
 const forms = ["html", "site", "scorm", "gift", "qti", "jatos"] as const;
 type Form = (typeof forms)[number];
+
+/** What follows the input's name, where --out is not given. */
+const endings: Record<Form, string> = {
+  html: ".html",
+  site: "-site",
+  scorm: "-scorm.zip",
+  gift: ".gift.txt",
+  qti: "-qti.zip",
+  jatos: ".jzip",
+};
 
 /** Contents by path below --out. The path "" is --out itself, as a single file. */
 type Files = Record<string, string | Uint8Array>;
@@ -38,14 +49,15 @@ const exporters = new Map<unknown, (value: unknown, form: Form, flags: Flags) =>
 
 interface Flags extends TableFlags {
   as: Form;
-  out: string;
+  out?: string;
   pack?: string;
   passMark?: string;
   force?: boolean;
 }
 
 async function exportFile(file: string, flags: Flags): Promise<void> {
-  const { as, out, pack, passMark, force } = flags;
+  const { as, pack, passMark, force } = flags;
+  const out = flags.out ?? basename(file).replace(/(\.study|\.puzzles)?\.\w+$/, "") + endings[as];
   if (passMark !== undefined && as !== "scorm")
     throw new Error("--pass-mark goes with --as scorm.");
   const { Output, outputFile } = await import("../output/output.ts");
@@ -75,7 +87,10 @@ export function addExport(program: Command): void {
     .description("package a saved study or puzzle set")
     .argument("<file>", "the saved .json file, or a table of puzzles")
     .addOption(new Option("--as <form>", "what to make").choices(forms).makeOptionMandatory())
-    .requiredOption("--out <path>", "the file to write, or the folder for a site")
+    .option(
+      "--out <path>",
+      "the file to write, or the folder for a site; by default named after the input",
+    )
     .option("--pass-mark <percent>", "the score that passes a SCORM package")
     .action(exportFile);
 }

@@ -168,6 +168,7 @@ export class Output {
 
 /** Checks the place of a single file now, and gives the function that writes it. */
 export function outputFile(path: string, writer: Writer): (content: Content) => Promise<void> {
+  if (path === "-") return async (content) => void process.stdout.write(content);
   const stats = statOf(path);
   // A pipe or a device, such as /dev/stdout, holds nothing that could be lost.
   if (stats?.isFIFO() || stats?.isCharacterDevice()) {
