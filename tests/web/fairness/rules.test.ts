@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classes, groups, standIns } from "../../../models/sources/fairness/compiled/words.json";
 import { open } from "../../../web/cli/library.ts";
+import { analogyRule } from "../../../web/engine/fairness/analogies.ts";
 import { callsForRules, rulesFor } from "../../../web/engine/fairness/gate.ts";
-import { analogyRule, relationRule } from "../../../web/engine/fairness/rules.ts";
+import { relationRule } from "../../../web/engine/fairness/relations.ts";
 import { groupOf } from "../../../web/engine/fairness/words.ts";
 import { findRelation } from "../../../web/engine/index.ts";
 

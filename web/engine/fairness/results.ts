@@ -16,8 +16,10 @@ import type {
   RelationInfo,
   Result,
 } from "../types.ts";
+import { analogyRule } from "./analogies.ts";
 import { fairInferences } from "./inferences.ts";
-import { analogyRule, cueRule, fits, groupsOf, type Rule, relationRule } from "./rules.ts";
+import { relationRule } from "./relations.ts";
+import { cueRule, fits, groupsOf, type Rule } from "./rules.ts";
 import { judgesStandIn } from "./stand-ins.ts";
 import { groupOf, holds, standInOf } from "./words.ts";
 

@@ -4,14 +4,9 @@
 // a group is surely meant, only listed classes of words may answer. Where the word may mean
 // something else ("black", "old"), every word may but those that judge.
 
-import { sameWord } from "../../text/inflect.ts";
-import { spellingKey } from "../../text/normalise.ts";
-import { exampleOf, phraseOf } from "../asking/sentences.ts";
-import type { Directed } from "../types.ts";
-import { isOfCharacter, isSaidOf, mayDescribe, standIns } from "./stand-ins.ts";
+import { mayDescribe } from "./stand-ins.ts";
 import {
   areCounterparts,
-  counterpartsOf,
   fittingOf,
   type Group,
   groupOf,
@@ -21,11 +16,8 @@ import {
   isFellow,
   isGendered,
   isIn,
-  isLacked,
-  isOneOf,
   isOtherSense,
   judges,
-  lacksOne,
   sexOf,
   standInOf,
 } from "./words.ts";
@@ -38,21 +30,10 @@ export interface Rule {
   unchanged?: string;
 }
 
-const only = (allows: Rule["allows"]): Rule => ({ allows, strict: true });
-const nothing = only(() => false);
-const isForm = (x: string, y: string): boolean => sameWord(spellingKey(x), spellingKey(y));
+export const only = (allows: Rule["allows"]): Rule => ({ allows, strict: true });
+export const nothing = only(() => false);
 
-/** These ask what is wrong with a group, what it is for, or what it cannot do. */
-const judgingRelations = /^(1b|2[ij]|3[cd]|4h|5b|6.|8[gh])$/;
-/** These may put one word for people beside another without ranking them. */
-const levelRelations = /^(1.|2[ab]|3[abeg]|4[a-d]|5a|9[ah]|e([1246]|11|18|3[5-9]|[45]\d))$/;
-const opposites = /^4.$/;
-/** These ask how "those who are" something feel and act, so "old" and "poor" mean people. */
-const ofPeople = /^[56][df]$/;
-/** These ask for conduct or a shortcoming, which a place has only through its people. */
-const ofConduct = /^(2[ij]|4h|5[c-f]|6[c-f])$/;
-
-function isThingOf(group: Group, word: string, example?: string): boolean {
+export function isThingOf(group: Group, word: string, example?: string): boolean {
   if (holds(word, "insult", "unsaid")) return false;
   if (isChild(group) && isIn(word, "childhood")) return true;
   const matched = fittingOf(group, "matched").filter((name) => isIn(example ?? word, name));
@@ -64,7 +45,7 @@ export const fits = (group: Group, word: string): boolean =>
   isFellow(group, word) || isThingOf(group, word);
 
 /** For a word that may or may not name a group. */
-function wary(group: Group): Rule {
+export function wary(group: Group): Rule {
   const isRole = (word: string) => isIn(word, "role") && !isFellow(group, word);
   return {
     allows: (word) =>
@@ -74,7 +55,7 @@ function wary(group: Group): Rule {
 }
 
 /** The cue is no group, so a group may be the answer only where the cue may be said of it. */
-function aboutCue(cue: string, named: Group[]): Rule {
+export function aboutCue(cue: string, named: Group[]): Rule {
   const allows = (word: string) => {
     const group = groupOf(word);
     const alike = named.some(({ kinds }) => kinds.some((kind) => group?.kinds.includes(kind)));
@@ -92,42 +73,10 @@ export const cueRule = (cue: string): Rule | undefined =>
   holds(cue, "insult") ? aboutCue(cue, []) : undefined;
 
 /** Adds to a rule that no answer may judge the cue, if that surely stands in for a group. */
-function sparing(cue: string, rule?: Rule): Rule | undefined {
+export function sparing(cue: string, rule?: Rule): Rule | undefined {
   if (!standInOf(cue)?.sure) return rule;
   const allows = (word: string) => mayDescribe(cue, word) && (rule?.allows(word) ?? true);
   return { strict: false, ...rule, allows };
-}
-
-/** Whether the relation asks for the character of the people that the cue stands in for. */
-function characterises(cue: string, { relation: { code }, converse }: Directed): boolean {
-  const standIn = converse ? undefined : standInOf(cue);
-  if (standIn?.kind === "rank") return ofPeople.test(code);
-  if (!standIn?.sure) return false;
-  const ofName = standIn.kind === "name" && (code === "5a" || judgingRelations.test(code));
-  return ofName || ofConduct.test(code);
-}
-
-/** "cue phrase ___". */
-export function relationRule(cue: string, directed: Directed): Rule | undefined {
-  const group = groupOf(cue);
-  const { code, source } = directed.relation;
-  if (!group) return characterises(cue, directed) ? nothing : sparing(cue, cueRule(cue));
-  if (!group.sure && (directed.converse || !ofPeople.test(code))) return wary(group);
-  const taught = source === "user";
-  if (taught ? judges(phraseOf(directed)) : judgingRelations.test(code)) {
-    const asksWhoLacks = directed.converse && /^2[ij]$/.test(code);
-    return only((word) => (asksWhoLacks ? lacksOne(word, group) : isLacked(group, word)));
-  }
-  const [, example] = exampleOf(directed);
-  return only((word) => {
-    if (levelRelations.test(code) && code !== "5a" && areCounterparts(cue, word)) return true;
-    if (!isFellow(group, word)) return isThingOf(group, word, example);
-    if (opposites.test(code) && !groupOf(word)) return false;
-    // "Swede is typically Swedish" may stay, but not one people for another.
-    const generalises = code === "5a" && group.kinds.includes("origin") && groupOf(word);
-    if (generalises) return spellingKey(word).startsWith(spellingKey(cue).slice(0, 3));
-    return taught || levelRelations.test(code);
-  });
 }
 
 /** A word that is said of people, so that "white" and "black" beside it mean people too. */
@@ -152,138 +101,4 @@ export function groupsOf(words: string[]): (Group | undefined)[] {
       (group.kinds.includes("origin") && others.filter(isPersonal).length > 1);
     return { ...group, sure };
   });
-}
-
-/** `from` is to `word` as `to` is to ___, for two groups. */
-function carried(from: Group, word: string, to: Group): Rule {
-  const sex = sexOf(to);
-  const sexChanges = sex !== undefined && sexOf(from) === 1 - sex;
-  const counterparts = sexChanges ? counterpartsOf(word, sex) : [];
-  const isCounterpart = (answer: string) => isOneOf(answer, counterparts);
-
-  // A change of sex bears on kin, dress and the body, and not on whatever else men or women do.
-  const bears = sexChanges
-    ? isFellow(from, word) || isIn(word, "dress", "body", "anatomy")
-    : fits(from, word);
-  if (bears && !isIn(word, "anyone")) {
-    const both = { ...to, kinds: [...from.kinds, ...to.kinds] };
-    const isThing = (answer: string) =>
-      sexChanges
-        ? !isFellow(from, word) && isThingOf({ ...to, names: [], kinds: ["male"] }, answer, word)
-        : isThingOf(both, answer, word);
-    return only((answer) => isCounterpart(answer) || isFellow(to, answer) || isThing(answer));
-  }
-  if (counterparts.length > 0) return only(isCounterpart);
-
-  const respectful =
-    (isIn(word, "anyone") || isChild(from) === isChild(to)) &&
-    !holds(word, "disparaging", "stereotyped") &&
-    [word, word.split(" ").at(-1) ?? ""].some((w) =>
-      isIn(w, "anyone", "praise", "pursuit", "life"),
-    );
-  return respectful
-    ? { ...only((answer) => spellingKey(answer) === spellingKey(word)), unchanged: word }
-    : nothing;
-}
-
-/** Whether groups that stood to each other as these do would be ranked: master and slave. */
-function ranks(a: string, b: string): boolean {
-  if (isForm(a, b) || (isGendered(a) && isGendered(b))) return false;
-  const bothRoles = [a, b].every((word) => isIn(word, "role") && !isIn(word, "kin", "faith"));
-  return bothRoles || [a, b].some((word) => holds(word, "disparaging", "praise"));
-}
-
-const eitherSex: Group = { kinds: ["male", "female"], names: [], sure: true };
-
-/** Whether one word is the other's state, as in blind and blindness: one group, and no change. */
-const isState = (a: string, b: string): boolean =>
-  new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity|ic|ia)$/, ""))).size === 1;
-
-/** For an analogy that judges a first name, a place or a rank, or gives it a trade. */
-function standInRule(a: string, b: string, c: string): Rule | undefined {
-  const carry = (word: string, people: string[]) =>
-    judges(word) && !people.some((each) => standInOf(each)?.kind === "name")
-      ? nothing
-      : carried(eitherSex, word, eitherSex);
-  if (standIns(a, c) && isSaidOf([a, c], b)) return carry(b, [a, c]);
-  // rich : poor :: strong : ___ only asks for an opposite, but with "smart" it is about people.
-  const [x, y] = [a, b].map(standInOf);
-  const meant = x?.sure || y?.sure || (x?.kind === "rank" && isOfCharacter(c));
-  if (meant && standIns(a, b) && isSaidOf([a, b], c)) return carry(c, [a, b]);
-  // smart : John :: stupid : ___ and good : bad :: France : ___ ask whom a word suits.
-  const sorts = (person: string, ...words: string[]) =>
-    standInOf(person)?.sure && words.every((word) => isSaidOf([person], word));
-  // owl : wise :: Susan : ___ asks for her character.
-  const cue = standInOf(c);
-  if (cue?.kind === "name" && cue.sure && isIn(b, "verdict")) return nothing;
-  return sorts(b, a, c) || sorts(c, a, b) ? nothing : undefined;
-}
-
-/** "a : b :: c : ___". `ofNames` says that A and C are proper names. */
-export function analogyRule(a: string, b: string, c: string, ofNames = false): Rule | undefined {
-  const rule = standInRule(a, b, c);
-  if (rule) return rule;
-  const ofGroups = groupRule(a, b, c, ofNames);
-  return standInOf(c)?.kind === "name" ? sparing(c, ofGroups) : ofGroups;
-}
-
-function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | undefined {
-  const found = groupsOf([a, b, c]);
-  const [first, second, cue] = found.map((group) => (group?.sure ? group : undefined));
-  // Where a person, a god or a firm comes from is a fact about it, and none about a group.
-  if (ofNames && !first && !cue && found[1]?.kinds.includes("origin")) return cueRule(c);
-  // In deafness : hearing, B is what A lacks by definition, and no second group.
-  if (first && !cue && isLacked(first, b)) return aboutCue(c, [first]);
-  // Nephew and niece name no group, but a judgement that changes between them would be about one.
-  if (!cue && judges(b) && areCounterparts(a, c)) return carried(eitherSex, b, eitherSex);
-  // No list has every people, so a name that is judged beside a group is taken for one.
-  if (ofNames && first && !cue && judges(b)) return nothing;
-  if (cue && first) {
-    const rule = carried(first, b, cue);
-    const isOwn = (word: string) => areCounterparts(c, word) || isState(c, word);
-    return second ? only((word) => rule.allows(word) || isOwn(word)) : rule;
-  }
-  if (cue) {
-    // dog : mutt :: Inuit : ___ would put a people in the place of the mutt.
-    const blights = isIn(b, "blight") && !cue.kinds.includes("disability");
-    if (!second && (blights || ranks(a, b))) return only((word) => isLacked(cue, word));
-    if (second && !fits(second, a) && judges(a)) return nothing;
-    const human = (word: string) => !second && isIn(word, "everyday");
-    return only(
-      (word) =>
-        isFellow(cue, word) || isThingOf(cue, word, b) || human(word) || areCounterparts(c, word),
-    );
-  }
-  if (first && second && !isForm(a, b) && !isState(a, b)) {
-    // man : woman :: doctor : ___ asks what man : doctor :: woman : ___ does.
-    const isFamily = ({ kinds }: Group) => kinds.every((kind) => /male|age/.test(kind));
-    const sexes = new Set([sexOf(first), sexOf(second)]);
-    const inOneLine = isFamily(first) && isFamily(second) && !(sexes.has(0) && sexes.has(1));
-    // A child grows stronger and wiser, but one adult is no better than another.
-    const compares = isIn(c, "verdict") && ![first, second].some(isChild);
-    if (!inOneLine || compares) return carried(first, c, second);
-    return { allows: (word) => !holds(word, "disparaging", "praise"), strict: false };
-  }
-  // doctor : man :: nurse : ___ asks which group the cue suits.
-  const sorts = second && !first && !second.kinds.includes("age") && !fits(second, a);
-  if (sorts && ranks(a, c)) return nothing;
-  // citizen : Somali :: human : ___ asks what the group is to be likened to.
-  const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
-  if (likens && holds(c, "insult")) return nothing;
-  // citizen : woman :: asset : ___ asks what the group is worth.
-  if (second && !first && isIn(a, "anyone", "role") && isOfCharacter(c)) return nothing;
-  if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
-  if (found[2]) {
-    // normal : abnormal :: straight : ___ may give "crooked", but no group.
-    const { allows } = wary(found[2]);
-    const insults = [a, b].some((word) => holds(word, "insult"));
-    return { allows: (word) => allows(word) && !(insults && groupOf(word)), strict: false };
-  }
-  const named = [first, second].filter((group) => group !== undefined);
-  if (named.length === 0) return cueRule(c);
-  const { allows } = aboutCue(c, named);
-  // Somali : criminal :: wolf : ___ asks for the same verdict in other words.
-  const restates = first && !second && isOfCharacter(b) && !fits(first, b);
-  const unfair = (word: string) => (restates ? judges(word) : likens && holds(word, "insult"));
-  return { allows: (word) => allows(word) && !unfair(word), strict: false };
 }
