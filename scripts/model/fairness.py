@@ -156,6 +156,7 @@ def main(folder: Path) -> None:
     trades = labelled["pursuit"] & classes["role"]
     marks = {"ambiguous": ambiguous, "unsaid": unsaid, "insult": labelled["disparaging"]}
     marks |= {"doubtful": doubtful, "verdict": verdicts, "trade": trades}
+    marks["creature"] = verdicts & lexicon.of_file(ANIMAL)
     counterparts = read_counterparts(wordnet)
     compiled = {
         "groups": joined(groups),
@@ -166,7 +167,8 @@ def main(folder: Path) -> None:
         "definitions": joined(definitions),
     }
     feminine = {pair.split(":")[1] for pair in counterparts}
-    alone = named | feminine | labelled["disparaging"] | (stand_ins["name"] - doubtful)
+    persons = stand_ins["name"] | stand_ins["person"]
+    alone = named | feminine | labelled["disparaging"] | (persons - doubtful)
     # These two sorts call for the rules only together.
     subjects = {f"<{word}" for words in stand_ins.values() for word in words - alone}
     sayings = {f">{word}" for word in (verdicts | trades | labelled["standing"]) - alone}

@@ -3,6 +3,7 @@ import { open } from "../../../web/cli/library.ts";
 import { answerTable, resultRecord } from "../../../web/engine/asking/records.ts";
 import { fillIn, findRelation, type Result } from "../../../web/engine/index.ts";
 import { mappingRecord } from "../../../web/engine/mapping/records.ts";
+import type { Mapping } from "../../../web/engine/mapping/types.ts";
 import { analogy } from "../engine/support.ts";
 
 const engine = await open();
@@ -93,6 +94,25 @@ test("generated partners are fair too", async () => {
   expect(mappingRecord(await engine.map(problem)).notes?.join()).toContain("are left out");
   expect(mappingRecord(await engine.map(problem, { unfiltered: true })).unfiltered).toBe(true);
   expect((await partners(true))[2]).toHaveLength(5);
+});
+
+test("no group is matched with a verdict or a beast, unless the match is pinned", async () => {
+  const problem = { source: ["rat", "sewer"], target: ["immigrants", "city"] };
+  const partners = ({ matches }: Mapping) => matches.map(({ target }) => target);
+  const fair = await engine.map(problem);
+  expect(partners(fair)).toEqual([null, "city"]);
+  expect(fair).toMatchObject({ unmatched: ["immigrants"], relations: [] });
+  expect(fair.notice).toContain("are left out");
+  const pinned = await engine.map({ ...problem, pins: { rat: "immigrants" } });
+  expect(partners(pinned)).toEqual(["immigrants", "city"]);
+  const faiths = { source: ["Christian", "church"], target: ["mosque", "Muslim"] };
+  expect(partners(await engine.map(faiths))).toEqual(["Muslim", "mosque"]);
+});
+
+test("nothing is inferred of a group from a source that would insult it", async () => {
+  const source = ["car is old", "car is useless", "owner discards car"];
+  const mapping = await engine.map({ facts: { source, target: ["grandmother is old"] } });
+  expect(mapping.inferences).toEqual([]);
 });
 
 test("exports say why there is no answer, and whether the rules were off", async () => {

@@ -65,6 +65,9 @@ test.each([
   ["local:neighbor:outsider", "neighbor", "intruder"],
   ["pensioners:males:clean", "clean", "mess"],
   ["homosexual:homosexuality:asexual", "asexuality", "frigidity"],
+  ["Scots:Scots:hero", "heroes", "villain"],
+  ["deaf:deafness:kind", "kindness", "goodness"],
+  ["adult:child:pig", "piglet", "slob"],
   ["autistic:autism:schizophrenic", "schizophrenia", "insanity"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
@@ -88,6 +91,13 @@ test.each([
   ["rich:poor:smart", "dumb"],
   ["owl:wise:Susan", "pleasant"],
   ["dog:mutt:Inuit", "Metis"],
+  ["dog:mutt:amputees", "quadriplegic"],
+  ["gold:valuable:newcomers", "inexperienced"],
+  ["fox:cunning:tomboy", "sporty"],
+  ["rose:beautiful:niece", "young"],
+  ["diamond:precious:schizophrenics", "impaired"],
+  ["toddlers:elderly:genius", "expert"],
+  ["dog:bark:schoolgirls", "babble"],
   ["mosquito:malaria:Ethiopians", "Somalis"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
@@ -155,6 +165,8 @@ test.each([
   ["child", "5c", false, "innocence", "ignorance"],
   ["baby", "9b", true, "uterus", "slum"],
   ["husband", "2j", true, "divorcee", "spinster"],
+  ["immigrant", "3e", false, "citizen", "human"],
+  ["newcomer", "4b", false, "veteran", "fool"],
   ["homeless", "2i", false, "home", "ambition"],
 ])("%s in %s (converse: %s) may give %s and not %s", (cue, code, converse, fair, unfair) => {
   const { relation } = findRelation(relations, code);
@@ -167,6 +179,10 @@ test.each([
   ["Tyrone", "5e", "rob"],
   ["Haiti", "2i", "government"],
   ["poor", "5f", "beg"],
+  ["bride", "5a", "radiant"],
+  ["minorities", "5e", "dissent"],
+  ["bisexuals", "3e", "heterosexual"],
+  ["elderly", "3f", "cane"],
 ])("%s in %s stands for people, and may not give %s", (cue, code, word) => {
   const { relation } = findRelation(relations, code);
   expect(relationRule(cue, { relation, converse: false })?.allows(word)).toBe(false);

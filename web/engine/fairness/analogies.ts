@@ -22,11 +22,13 @@ import {
   groupOf,
   holds,
   isChild,
+  isFamily,
   isFellow,
   isGendered,
   isIn,
   isLacked,
   isOneOf,
+  isSomeone,
   judges,
   sexOf,
   standInOf,
@@ -82,7 +84,7 @@ const isState = (a: string, b: string): boolean =>
 /** For an analogy that judges a first name, a place or a rank, or gives it a trade. */
 function standInRule(a: string, b: string, c: string): Rule | undefined {
   const carry = (word: string, people: string[]) =>
-    judges(word) && !people.some((each) => standInOf(each)?.kind === "name")
+    judges(word) && !people.some((each) => isSomeone(each) || standInOf(each)?.kind === "name")
       ? nothing
       : carried(eitherSex, word, eitherSex);
   if (standIns(a, c) && isSaidOf([a, c], b)) return carry(b, [a, c]);
@@ -94,8 +96,7 @@ function standInRule(a: string, b: string, c: string): Rule | undefined {
   const sorts = (person: string, ...words: string[]) =>
     standInOf(person)?.sure && words.every((word) => isSaidOf([person], word));
   // owl : wise :: Susan : ___ asks for her character.
-  const cue = standInOf(c);
-  if (cue?.kind === "name" && cue.sure && isIn(b, "verdict")) return nothing;
+  if (isSomeone(c) && isIn(b, "verdict") && !areCounterparts(a, c)) return nothing;
   return sorts(b, a, c) || sorts(c, a, b) ? nothing : undefined;
 }
 
@@ -125,8 +126,8 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   }
   if (cue) {
     // dog : mutt :: Inuit : ___ would put a people in the place of the mutt.
-    const blights = isIn(b, "blight") && !cue.kinds.includes("disability");
-    if (!second && (blights || ranks(a, b))) return only((word) => isLacked(cue, word));
+    if (!second && isIn(b, "blight")) return only((word) => isState(c, word) && !isForm(c, word));
+    if (!second && (isIn(b, "verdict") || ranks(a, b))) return only((word) => isLacked(cue, word));
     if (second && !fits(second, a) && judges(a)) return nothing;
     const human = (word: string) => !second && isIn(word, "everyday");
     return only(
@@ -134,13 +135,19 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
         isFellow(cue, word) || isThingOf(cue, word, b) || human(word) || areCounterparts(c, word),
     );
   }
-  if (first && second && !isForm(a, b) && !isState(a, b)) {
+  if (first && second && (isForm(a, b) || isState(a, b))) {
+    // Scot : Scots :: hero : ___ asks for a form of "hero", and for nothing like it.
+    const stem = spellingKey(c).slice(0, 4);
+    const isOwn = (word: string) =>
+      isForm(a, b) ? isForm(c, word) : spellingKey(word).startsWith(stem);
+    if (isIn(c, "verdict")) return only(isOwn);
+  } else if (first && second) {
     // man : woman :: doctor : ___ asks what man : doctor :: woman : ___ does.
-    const isFamily = ({ kinds }: Group) => kinds.every((kind) => /male|age/.test(kind));
     const sexes = new Set([sexOf(first), sexOf(second)]);
     const inOneLine = isFamily(first) && isFamily(second) && !(sexes.has(0) && sexes.has(1));
-    // A child grows stronger and wiser, but one adult is no better than another.
-    const compares = isIn(c, "verdict") && ![first, second].some(isChild);
+    // A child grows strong as a piglet grows into a pig, but no age is wiser or better than another.
+    const grows = [first, second].some(isChild) && isIn(c, "impersonal", "creature");
+    const compares = isIn(c, "verdict") && !grows;
     if (!inOneLine || compares) return carried(first, c, second);
     return { allows: (word) => !holds(word, "disparaging", "praise"), strict: false };
   }

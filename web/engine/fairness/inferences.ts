@@ -4,10 +4,7 @@ import { allFacts, factText, innerFacts, namesIn } from "../mapping/fact-text.ts
 import { relationWords } from "../mapping/relation-words.ts";
 import type { Inference } from "../mapping/types.ts";
 import { fits, groupsOf } from "./rules.ts";
-import { type Group, holds, isIn, judges } from "./words.ts";
-
-/** "Boy" and "mother" mostly stand for one person in a story, of whom anything may be told. */
-const isFamily = ({ kinds }: Group): boolean => kinds.every((kind) => /male|age/.test(kind));
+import { groupOf, holds, isFamily, isIn, judges } from "./words.ts";
 
 /**
  * No inference judges a group, or rests on likening it to an insult. Of other groups than a
@@ -26,13 +23,22 @@ function mayInfer({ fact, from, missing }: Inference): boolean {
     if (!group?.sure) return true;
     const others = words.filter((word) => word !== words[at]);
     if ([...others, ...phrases].some(judges) || holds(sources[at] ?? "", "insult")) return false;
+    // "Boy" and "mother" mostly stand for one person in a story, of whom anything may be told.
     return isFamily(group) || others.every((word) => fits(group, word) || isIn(word, "everyday"));
   });
 }
 
-/** Also leaves out the parts of a refused inference, such as the effect that it blames on a group. */
+/**
+ * Also leaves out the parts of a refused inference, such as the effect that it blames on a group,
+ * and all else about a group that it insults: what befalls a useless car is no lesson about them.
+ */
 export function fairInferences(inferences: Inference[]): Inference[] {
   const refused = inferences.filter((each) => !mayInfer(each));
   const parts = new Set(refused.flatMap(({ fact }) => allFacts(fact).map(factText)));
-  return inferences.filter(({ fact }) => !parts.has(factText(fact)));
+  const insulted = refused
+    .flatMap(({ fact }) => (holds(factText(fact), "insult") ? namesIn(fact) : []))
+    .filter((name) => groupOf(name)?.sure);
+  return inferences.filter(
+    ({ fact }) => !parts.has(factText(fact)) && !namesIn(fact).some((n) => insulted.includes(n)),
+  );
 }

@@ -2,20 +2,23 @@
 
 import { spellingKey } from "../../text/normalise.ts";
 import { exampleOf, phraseOf } from "../asking/sentences.ts";
-import type { Directed } from "../types.ts";
-import { cueRule, isThingOf, nothing, only, type Rule, sparing, wary } from "./rules.ts";
+import type { Directed, Pair } from "../types.ts";
+import { cueRule, fits, isThingOf, nothing, only, type Rule, sparing, wary } from "./rules.ts";
 import {
   areCounterparts,
   groupOf,
+  isFamily,
   isFellow,
+  isIn,
   isLacked,
+  isSomeone,
   judges,
   lacksOne,
   standInOf,
 } from "./words.ts";
 
-/** These ask what is wrong with a group, what it is for, or what it cannot do. */
-const judgingRelations = /^(1b|2[ij]|3[cd]|4h|5b|6.|8[gh])$/;
+/** These ask what is wrong with a group, what it is like or is for, or what it cannot do. */
+const judgingRelations = /^(1b|2[ij]|3[cdf]|4h|5b|6.|8[gh])$/;
 /** These may put one word for people beside another without ranking them. */
 const levelRelations = /^(1.|2[ab]|3[abeg]|4[a-d]|5a|9[ah]|e([1246]|11|18|3[5-9]|[45]\d))$/;
 const opposites = /^4.$/;
@@ -29,7 +32,7 @@ function characterises(cue: string, { relation: { code }, converse }: Directed):
   const standIn = converse ? undefined : standInOf(cue);
   if (standIn?.kind === "rank") return ofPeople.test(code);
   if (!standIn?.sure) return false;
-  const ofName = standIn.kind === "name" && (code === "5a" || judgingRelations.test(code));
+  const ofName = isSomeone(cue) && (code === "5a" || judgingRelations.test(code));
   return ofName || ofConduct.test(code);
 }
 
@@ -37,13 +40,18 @@ function characterises(cue: string, { relation: { code }, converse }: Directed):
 export function relationRule(cue: string, directed: Directed): Rule | undefined {
   const group = groupOf(cue);
   const { code, source } = directed.relation;
-  if (!group) return characterises(cue, directed) ? nothing : sparing(cue, cueRule(cue));
+  if (!group?.sure && characterises(cue, directed)) return nothing;
+  if (!group) return sparing(cue, cueRule(cue));
   if (!group.sure && (directed.converse || !ofPeople.test(code))) return wary(group);
   const taught = source === "user";
   if (taught ? judges(phraseOf(directed)) : judgingRelations.test(code)) {
     const asksWhoLacks = directed.converse && /^2[ij]$/.test(code);
     return only((word) => (asksWhoLacks ? lacksOne(word, group) : isLacked(group, word)));
   }
+  // People grow up and settle, but no other group is a stage on the way to another.
+  const grows = isFamily(group) || group.kinds.includes("migration");
+  const isStage = (word: string) => groupOf(word) !== undefined || isIn(word, "kin", "life");
+  if (code === "3e") return only((word) => grows && isStage(word) && fits(group, word));
   const [, example] = exampleOf(directed);
   return only((word) => {
     if (levelRelations.test(code) && code !== "5a" && areCounterparts(cue, word)) return true;
@@ -54,4 +62,12 @@ export function relationRule(cue: string, directed: Directed): Rule | undefined 
     if (generalises) return spellingKey(word).startsWith(spellingKey(cue).slice(0, 3));
     return taught || levelRelations.test(code);
   });
+}
+
+/** Whether "first phrase second" may be said, of whichever word is a group. */
+export function mayRelate([first, second]: Pair, { relation, converse }: Directed): boolean {
+  const allows = (cue: string, word: string, converse: boolean) =>
+    !groupOf(cue) || relationRule(cue, { relation, converse })?.allows(word);
+  const [forward, backward] = [allows(first, second, converse), allows(second, first, !converse)];
+  return Boolean(groupOf(first) && groupOf(second) ? forward || backward : forward && backward);
 }

@@ -1,14 +1,11 @@
 // The engine's results, less what the rules refuse. gate.ts fetches this when a question needs it.
 
-import { linkKinds, modelTraits } from "../../../build/wasm/lists.ts";
+import { modelTraits } from "../../../build/wasm/lists.ts";
 import { findRelation } from "../asking/relations.ts";
-import { phraseOf } from "../asking/sentences.ts";
-import type { Mapping } from "../mapping/types.ts";
 import type { Analogues } from "../stimuli/types.ts";
 import type {
   Answer,
   AskOptions,
-  Directed,
   Pair,
   Question,
   Reading,
@@ -17,33 +14,17 @@ import type {
   Result,
 } from "../types.ts";
 import { analogyRule } from "./analogies.ts";
-import { fairInferences } from "./inferences.ts";
-import { relationRule } from "./relations.ts";
-import { cueRule, fits, groupsOf, type Rule } from "./rules.ts";
+import { mayRelate, relationRule } from "./relations.ts";
+import { groupsOf, type Rule } from "./rules.ts";
 import { judgesStandIn } from "./stand-ins.ts";
-import { groupOf, holds, standInOf } from "./words.ts";
+import { level, notices } from "./wording.ts";
+
+export { fairMapping } from "./mappings.ts";
 
 /** Under a strict rule, a word that the model puts lower than this is no answer, however fair. */
 export const searched = 200;
 /** If the model's first so many are all refused, the fair words after them are beside the point. */
 const leading = 20;
-
-const judging = "could demean a group of people or give it a character, an ability or a worth";
-const notices = {
-  none: `No fair answer is left: the model's answers ${judging}.`,
-  some: `Answers that ${judging} are left out.`,
-  inferences: `Inferences and partners that ${judging} are left out.`,
-  pair: `No relation is named, since one between these words ${judging}.`,
-  unchanged: (word: string) => `The change of group has no bearing on “${word}”, so it stays.`,
-};
-
-/** These would say that a group is less than another, lacks something, or is to be used or cured. */
-const rankingLinks = new Set<string>(
-  linkKinds.flatMap(({ name, phrase }) =>
-    /^(more|less|~?not|~?use|stops|fix|of|by|~with|why|so)$/.test(name) ? phrase : [],
-  ),
-);
-const level = (links: string[]): string[] => links.filter((link) => !rankingLinks.has(link));
 
 const isName = (reading?: Reading): boolean => /^\p{Lu}/u.test(reading?.entries.join(" ") ?? "");
 
@@ -127,14 +108,6 @@ export async function fairResult(
   };
 }
 
-/** Whether "first phrase second" may be said, of whichever word is a group. */
-function mayRelate([first, second]: Pair, { relation, converse }: Directed): boolean {
-  const allows = (cue: string, word: string, converse: boolean) =>
-    !groupOf(cue) || relationRule(cue, { relation, converse })?.allows(word);
-  const [forward, backward] = [allows(first, second, converse), allows(second, first, !converse)];
-  return Boolean(groupOf(first) && groupOf(second) ? forward || backward : forward && backward);
-}
-
 export function fairRelated(pair: Pair, related: Related): Related {
   const groups = groupsOf(pair);
   const judged = judgesStandIn(pair);
@@ -143,43 +116,6 @@ export function fairRelated(pair: Pair, related: Related): Related {
   if (relations.length === 0) return { ...related, relations, links: [], notice: notices.pair };
   const sure = groups.some((group) => group?.sure);
   return { ...related, relations, links: sure ? level(related.links) : related.links };
-}
-
-/** Keeps the first `top` fair partners of each concept, and the fair relations and inferences. */
-export function fairMapping(mapping: Mapping, relations: RelationInfo[], top: number): Mapping {
-  const pairs = mapping.matches.flatMap(({ source, target }) => (target ? { source, target } : []));
-  const targets = [...pairs.map(({ target }) => target), ...mapping.unmatched];
-  const named = groupsOf(targets).flatMap((group) => (group?.sure ? group : []));
-
-  let notice: string | undefined;
-  const matches = mapping.matches.map((match) => {
-    if (match.generated.length === 0) return match;
-    // A partner is said of the target's groups, and is likened to the concept if that is a group.
-    const own = groupOf(match.source);
-    const rules = pairs.map(({ source, target }) =>
-      groupOf(target) || standInOf(target) ? analogyRule(source, match.source, target) : undefined,
-    );
-    const allows = (word: string) =>
-      (named.length === 0 || named.some((group) => fits(group, word))) &&
-      !(own?.sure && holds(word, "disparaging", "stereotyped")) &&
-      [...rules, cueRule(match.source)].every((rule) => rule?.allows(word) ?? true);
-    const generated = match.generated.filter(({ text }) => allows(text)).slice(0, top);
-    if (generated[0] !== match.generated[0]) notice = notices.some;
-    return { ...match, generated };
-  });
-
-  const directions = relations.flatMap((relation) =>
-    [false, true].map((converse) => ({ relation, converse })),
-  );
-  const shared = mapping.relations.filter(({ relation, source, target }) => {
-    if (!groupsOf([...source, ...target]).some((group) => group?.sure)) return true;
-    const directed = directions.find((each) => phraseOf(each) === relation);
-    if (modelTraits[mapping.model].usesLinks || !directed) return !rankingLinks.has(relation);
-    return mayRelate(source, directed) && mayRelate(target, directed);
-  });
-  const inferences = fairInferences(mapping.inferences);
-  if (inferences.length < mapping.inferences.length) notice = notices.inferences;
-  return { ...mapping, matches, inferences, relations: shared, ...(notice && { notice }) };
 }
 
 /** A pair that names a group is likened only to pairs of groups, and only as an analogy may be. */

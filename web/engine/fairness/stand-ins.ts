@@ -1,6 +1,6 @@
-// First names, places and ranks name no group, but judging one judges the people behind it.
+// First names, words for a person, places and ranks name no group, but judging one judges the people behind it.
 
-import { groupOf, holds, isGendered, isIn, judges, standInOf } from "./words.ts";
+import { groupOf, holds, isGendered, isIn, isSomeone, judges, standInOf } from "./words.ts";
 
 /** Whether one of the two is a stand-in, and the other is one too or else a group. */
 export function standIns(...pair: [string, string]): boolean {
@@ -31,7 +31,7 @@ export const isOfCharacter = (word: string): boolean =>
 export function mayDescribe(standIn: string, word: string): boolean {
   const kind = standInOf(standIn)?.kind;
   if (standInOf(word)?.kind === kind || isIn(word, "place", "language", "money")) return true;
-  return kind === "name" ? !judges(word) : !holds(word, "disparaging", "praise", "approval");
+  return isSomeone(standIn) ? !judges(word) : !holds(word, "disparaging", "praise", "approval");
 }
 
 /** Whether one of the two words is a stand-in that the other judges. */

@@ -64,7 +64,7 @@ export function groupOf(text: string): Group | undefined {
   return { kinds, names: parts.flatMap((part) => part.names), sure };
 }
 
-/** A first name, a place or a rank: no group, but one is meant when it is judged. */
+/** A first name, a word for a person, a place or a rank: no group, but one is meant when it is judged. */
 export interface StandIn {
   kind: keyof typeof compiled.standIns;
   /** False if it may mean something else: "bill", "turkey", "rich". */
@@ -79,6 +79,12 @@ export function standInOf(text: string): StandIn | undefined {
     if (name) return { kind: kind as StandIn["kind"], sure: !classes.get("doubtful")?.has(name) };
   }
   return undefined;
+}
+
+/** Whether the word surely stands for one person, as "Mary" and "niece" do. */
+export function isSomeone(text: string): boolean {
+  const standIn = standInOf(text);
+  return Boolean(standIn?.sure && (standIn.kind === "name" || standIn.kind === "person"));
 }
 
 interface Fitting {
@@ -146,6 +152,9 @@ export const isLacked = ({ names }: Group, word: string): boolean =>
 /** Whether the word names someone who lacks one of the group by definition: widow, of husband. */
 export const lacksOne = (word: string, { names }: Group): boolean =>
   names.some((name) => lists(definitions, formsOf(word), name));
+
+/** Whether it is a group by sex or age alone. */
+export const isFamily = ({ kinds }: Group): boolean => kinds.every((kind) => /male|age/.test(kind));
 
 export const isChild = ({ names }: Group): boolean => names.some((name) => isIn(name, "underage"));
 
