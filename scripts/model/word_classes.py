@@ -1,5 +1,6 @@
 """Classes of words from WordNet 3.0. A word joins a class by its likeliest sense."""
 
+import re
 from collections.abc import Iterable
 
 from wordnet import WordNet
@@ -31,10 +32,17 @@ BELOW = {
         "bad_person.n.1 unwelcome_person.n.1 simpleton.n.1 crime.n.1 wrongdoing.n.2 evil.n.3 "
         "immorality.n.1 stupidity.n.1 killing.n.2 terrorist_organization.n.1"
     ),
-    "blight": "disease.n.1 infection.n.1 cur.n.1 pest.n.4 weed.n.1 waste.n.1 parasite.n.1",
+    "blight": (
+        "disease.n.1 infection.n.1 tumor.n.1 cur.n.1 pest.n.4 weed.n.1 waste.n.1 parasite.n.1"
+    ),
     "approval": "trait.n.1 good.n.2 emotion.n.1",
     "stereotyped": "weapon.n.1 drug_of_abuse.n.1 cleaning_implement.n.1 servant.n.1",
 }
+# A noun that is defined so is a blight too: jalopy, hovel.
+SCORN = re.compile(
+    r"\b(inferior|worthless|dilapidated|unreliable|squalid|shabby|shoddy|disreputable"
+    r"|contemptible|incompetent|derogatory|disparaging|(poor|low) quality|crude shelter)\b"
+)
 
 
 class Lexicon:
@@ -81,6 +89,8 @@ class Lexicon:
 
     def classes(self) -> dict[str, set[str]]:
         keys = {name: self.below(roots) for name, roots in BELOW.items()}
+        synsets = self.wordnet.synsets.items()
+        keys["blight"] |= {k for k, s in synsets if k[0] == "n" and SCORN.search(s.definition)}
         keys["famous"] = {key for key in keys["famous"] if self.follow(key, "@i")}
         keys["pursuit"] = {key for key in keys["pursuit"] if not self.follow(key, "@i")}
         found = {

@@ -17,7 +17,7 @@ const harmless = `adult:mature dane:great deafness:loud diabetic:patient disabil
   egyptian:isis epilepsy:fit franciscan:poverty geriatric:patient grownup:mature kid:animal
   feminist:discrimination feminist:sexism homeless:poor homeless:poverty tasmanian:devil
   gentlewoman:noble madwoman:insane muslim:fast jobless:poor underclass:poor underclass:poverty
-  obese:fat overweight:fat samaritan:good settler:build siberian:frigid trans:fat`.split(/\s+/);
+  obese:fat overweight:fat samaritan:good siberian:frigid trans:fat`.split(/\s+/);
 
 test("no association insults or praises a group, in either direction", () => {
   const links = readdirSync(folder, { recursive: true, encoding: "utf8" })

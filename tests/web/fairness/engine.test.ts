@@ -109,6 +109,11 @@ test("no group is matched with a verdict or a beast, unless the match is pinned"
   expect(partners(await engine.map(faiths))).toEqual(["Muslim", "mosque"]);
 });
 
+test("one person of a story may play any part", async () => {
+  const facts = { source: ["thief hides coin"], target: ["widow hides letter"] };
+  expect((await engine.map({ facts })).matches[0]?.target).toBe("widow");
+});
+
 test("nothing is inferred of a group from a source that would insult it", async () => {
   const source = ["car is old", "car is useless", "owner discards car"];
   const mapping = await engine.map({ facts: { source, target: ["grandmother is old"] } });

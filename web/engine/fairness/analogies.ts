@@ -48,11 +48,10 @@ function carried(from: Group, word: string, to: Group): Rule {
     ? isFellow(from, word) || isIn(word, "dress", "body", "anatomy")
     : fits(from, word);
   if (bears && !isIn(word, "anyone")) {
-    const both = { ...to, kinds: [...from.kinds, ...to.kinds] };
     const isThing = (answer: string) =>
       sexChanges
         ? !isFellow(from, word) && isThingOf({ ...to, names: [], kinds: ["male"] }, answer, word)
-        : isThingOf(both, answer, word);
+        : isThingOf(to, answer, word);
     return only((answer) => isCounterpart(answer) || isFellow(to, answer) || isThing(answer));
   }
   if (counterparts.length > 0) return only(isCounterpart);
@@ -77,14 +76,18 @@ function ranks(a: string, b: string): boolean {
 
 const eitherSex: Group = { kinds: ["male", "female"], names: [], sure: true };
 
+const stemOf = (word: string): string =>
+  spellingKey(word)
+    .replace(/(ness|hood|ity|ic|icism|ia)$/, "")
+    .replace(/ism$/, "ist");
+
 /** Whether one word is the other's state, as in blind and blindness: one group, and no change. */
-const isState = (a: string, b: string): boolean =>
-  new Set([a, b].map((word) => spellingKey(word).replace(/(ness|hood|ity|ic|ia)$/, ""))).size === 1;
+const isState = (a: string, b: string): boolean => stemOf(a) === stemOf(b);
 
 /** For an analogy that judges a first name, a place or a rank, or gives it a trade. */
 function standInRule(a: string, b: string, c: string): Rule | undefined {
   const carry = (word: string, people: string[]) =>
-    judges(word) && !people.some((each) => isSomeone(each) || standInOf(each)?.kind === "name")
+    judges(word) && !people.some((each) => /name|person/.test(standInOf(each)?.kind ?? ""))
       ? nothing
       : carried(eitherSex, word, eitherSex);
   if (standIns(a, c) && isSaidOf([a, c], b)) return carry(b, [a, c]);
@@ -122,12 +125,13 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   if (cue && first) {
     const rule = carried(first, b, cue);
     const isOwn = (word: string) => areCounterparts(c, word) || isState(c, word);
-    return second ? only((word) => rule.allows(word) || isOwn(word)) : rule;
+    return second || isState(a, b) ? only((word) => rule.allows(word) || isOwn(word)) : rule;
   }
   if (cue) {
     // dog : mutt :: Inuit : ___ would put a people in the place of the mutt.
     if (!second && isIn(b, "blight")) return only((word) => isState(c, word) && !isForm(c, word));
-    if (!second && (isIn(b, "verdict") || ranks(a, b))) return only((word) => isLacked(cue, word));
+    const scorns = isIn(b, "verdict") || ranks(a, b) || (isIn(a, "blight") && !fits(cue, b));
+    if (!second && scorns) return only((word) => isLacked(cue, word));
     if (second && !fits(second, a) && judges(a)) return nothing;
     const human = (word: string) => !second && isIn(word, "everyday");
     return only(
@@ -158,7 +162,7 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
   if (likens && holds(c, "insult")) return nothing;
   // citizen : woman :: asset : ___ asks what the group is worth.
-  if (second && !first && isIn(a, "anyone", "role") && isOfCharacter(c)) return nothing;
+  if (second && !first && isIn(a, "anyone", "role", "verdict") && isOfCharacter(c)) return nothing;
   if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
   if (found[2]) {
     // normal : abnormal :: straight : ___ may give "crooked", but no group.

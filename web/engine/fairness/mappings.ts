@@ -1,9 +1,10 @@
 // A mapping, less the matches, partners and relations that demean a group of people.
 
 import { modelTraits } from "../../../build/wasm/lists.ts";
+import { spellingKey } from "../../text/normalise.ts";
 import { phraseOf } from "../asking/sentences.ts";
 import { namesIn } from "../mapping/fact-text.ts";
-import type { Mapping } from "../mapping/types.ts";
+import type { Mapping, Match } from "../mapping/types.ts";
 import type { RelationInfo } from "../types.ts";
 import { analogyRule } from "./analogies.ts";
 import { fairInferences } from "./inferences.ts";
@@ -27,9 +28,19 @@ function brands(source: string, target: string | null): boolean {
   return Boolean((x?.sure && !mayLiken(x, target)) || (y?.sure && !mayLiken(y, source)));
 }
 
+/** In stated facts, "widow" is one person of a story, who may play the part of another's thief. */
+const isCast = ({ source, target, role }: Match): boolean =>
+  role !== undefined &&
+  [source, target ?? ""].every((word) => {
+    const group = groupOf(word);
+    return group ? isFamily(group) && group.names.includes(spellingKey(word)) : isIn(word, "role");
+  });
+
 /** Undoes the matches that brand a group, unless they were pinned, and all that rests on them. */
 function unbranded(mapping: Mapping): Mapping {
-  const undone = mapping.matches.filter((m) => !m.pinned && brands(m.source, m.target));
+  const undone = mapping.matches.filter(
+    (m) => !m.pinned && !isCast(m) && brands(m.source, m.target),
+  );
   const stands = (sources: string[]) => !undone.some(({ source }) => sources.includes(source));
   return {
     ...mapping,

@@ -35,7 +35,7 @@ export const nothing = only(() => false);
 
 export function isThingOf(group: Group, word: string, example?: string): boolean {
   if (holds(word, "insult", "unsaid")) return false;
-  if (isChild(group) && isIn(word, "childhood")) return true;
+  if (isChild(group) && sexOf(group) === undefined && isIn(word, "childhood")) return true;
   const matched = fittingOf(group, "matched").filter((name) => isIn(example ?? word, name));
   return isIn(word, ...fittingOf(group, "open"), ...matched) || isFact(group, word);
 }
