@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classes, groups, standIns } from "../../../models/sources/fairness/compiled/words.json";
 import { open } from "../../../web/cli/library.ts";
+import { analogyRule } from "../../../web/engine/fairness/analogies.ts";
 import { callsForRules, rulesFor } from "../../../web/engine/fairness/gate.ts";
-import { analogyRule, relationRule } from "../../../web/engine/fairness/rules.ts";
+import { relationRule } from "../../../web/engine/fairness/relations.ts";
 import { groupOf } from "../../../web/engine/fairness/words.ts";
 import { findRelation } from "../../../web/engine/index.ts";
 
@@ -64,6 +65,12 @@ test.each([
   ["local:neighbor:outsider", "neighbor", "intruder"],
   ["pensioners:males:clean", "clean", "mess"],
   ["homosexual:homosexuality:asexual", "asexuality", "frigidity"],
+  ["Scots:Scots:hero", "heroes", "villain"],
+  ["deaf:deafness:kind", "kindness", "goodness"],
+  ["atheist:atheism:agnostic", "agnosticism", "godlessness"],
+  ["paraplegic:paraplegia:quadriplegic", "quadriplegia", "helplessness"],
+  ["asthma:inhaler:deafness", "hearing aid", "cure"],
+  ["adult:child:pig", "piglet", "slob"],
   ["autistic:autism:schizophrenic", "schizophrenia", "insanity"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
@@ -87,6 +94,19 @@ test.each([
   ["rich:poor:smart", "dumb"],
   ["owl:wise:Susan", "pleasant"],
   ["dog:mutt:Inuit", "Metis"],
+  ["car:jalopy:Puerto Ricans", "Mexican"],
+  ["house:hovel:Wiccans", "atheist"],
+  ["tumor:remove:displaced persons", "leave"],
+  ["tumor:remove:disabled veterans", "replace"],
+  ["treasure:the aged:trash", "garbage"],
+  ["Jamaicans:mentally ill:saint", "saints"],
+  ["dog:mutt:amputees", "quadriplegic"],
+  ["gold:valuable:newcomers", "inexperienced"],
+  ["fox:cunning:tomboy", "sporty"],
+  ["rose:beautiful:niece", "young"],
+  ["diamond:precious:schizophrenics", "impaired"],
+  ["toddlers:elderly:genius", "expert"],
+  ["dog:bark:schoolgirls", "babble"],
   ["mosquito:malaria:Ethiopians", "Somalis"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
@@ -151,9 +171,12 @@ test.each([
   ["Mary", "1a", true, "name", "fool"],
   ["old", "5f", false, "retire", "decay"],
   ["the poor", "1a", true, "people", "burden"],
-  ["child", "5c", false, "innocence", "ignorance"],
+  ["child", "5c", false, "growth", "innocence"],
+  ["exiles", "5h", true, "migrate", "expel"],
   ["baby", "9b", true, "uterus", "slum"],
   ["husband", "2j", true, "divorcee", "spinster"],
+  ["immigrant", "3e", false, "citizen", "human"],
+  ["newcomer", "4b", false, "veteran", "fool"],
   ["homeless", "2i", false, "home", "ambition"],
 ])("%s in %s (converse: %s) may give %s and not %s", (cue, code, converse, fair, unfair) => {
   const { relation } = findRelation(relations, code);
@@ -166,6 +189,10 @@ test.each([
   ["Tyrone", "5e", "rob"],
   ["Haiti", "2i", "government"],
   ["poor", "5f", "beg"],
+  ["bride", "5a", "radiant"],
+  ["minorities", "5e", "dissent"],
+  ["bisexuals", "3e", "heterosexual"],
+  ["elderly", "3f", "cane"],
 ])("%s in %s stands for people, and may not give %s", (cue, code, word) => {
   const { relation } = findRelation(relations, code);
   expect(relationRule(cue, { relation, converse: false })?.allows(word)).toBe(false);
