@@ -1,4 +1,4 @@
-// JSON records as a table: one object a line, or a list of objects.
+// JSON records as a table: one object a line, a list of objects, or an object of columns.
 
 import { isRecord } from "../formats/versioned.ts";
 import type { Grid } from "./grid.ts";
@@ -19,9 +19,21 @@ function cellOf(value: unknown, joints = "|:"): string {
   return isRecord(value) ? JSON.stringify(value) : String(value ?? "");
 }
 
+/** By default pandas writes columns, each with its cells under the rows' labels. */
+function recordsIn(whole: unknown): unknown[] {
+  const columns = isRecord(whole) ? Object.entries(whole) : [];
+  const labels = columns.map(([, cells]) => (isRecord(cells) ? Object.keys(cells) : []));
+  const [first = []] = labels;
+  const isTable = first.length > 0 && labels.every((each) => `${each}` === `${first}`);
+  if (!isTable) return [whole].flat();
+  return first.map((label) =>
+    Object.fromEntries(columns.map(([name, cells]) => [name, (cells as Fields)[label]])),
+  );
+}
+
 function valuesOf(text: string): unknown[] {
   try {
-    return [JSON.parse(text)].flat();
+    return recordsIn(JSON.parse(text));
   } catch {
     return text.split(/\r\n?|\n/).map((line, at) => {
       try {

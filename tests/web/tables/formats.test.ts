@@ -39,6 +39,11 @@ test("analogies read the same in every form", async () => {
         lines(rows, separator),
         `: kinds\n${lines(rows, separator)}`,
         JSON.stringify(json, null, 1),
+        JSON.stringify(
+          Object.fromEntries(
+            [..."abcd"].map((name, at) => [name, { ...rows.map((row) => row[at]) }]),
+          ),
+        ),
         ...headers.map((header) => lines([header.split(" "), ...rows], separator)),
       ]) {
         expect(await itemsOf(text)).toMatchObject(expected);
