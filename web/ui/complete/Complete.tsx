@@ -163,7 +163,7 @@ export default function Complete() {
           )}
           {pack.value && <Vocabulary />}
         </div>
-        <div class="complete-examples" hidden={!offers?.[mode].examples.length}>
+        <div class="row examples complete-examples" hidden={!offers?.[mode].examples.length}>
           <span class="muted">Try</span>
           {offers?.[mode].examples.map(({ label, fields }) => (
             <button

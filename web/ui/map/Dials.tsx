@@ -8,13 +8,13 @@ export function Dials({ mapping, state }: { mapping: Mapping; state: State }) {
   const { quality, facts } = mapping;
   return (
     <div class="row map-dials">
-      <label>
+      <p class="row">
         <b>Quality</b>
-        <meter value={quality} />
+        <span class="map-quality" style={{ "--share": `${100 * quality}%` }} />
         <span>
           {quality.toFixed(2)} <span class="muted">against chance</span>
         </span>
-      </label>
+      </p>
       {facts.source.length > 0 && facts.target.length > 0 && (
         <label>
           <b>Surface</b>

@@ -174,7 +174,7 @@ export function SystemsForm({ state, read, onChange }: Props) {
           Take the lesson
         </button>
       </div>
-      <div class="row">
+      <div class="row examples">
         <span class="muted">Try</span>
         {examples.map(({ label, ...systems }) => (
           <button
