@@ -76,7 +76,7 @@ def read_groups(lexicon: Lexicon, disparaging: set[str]) -> tuple[Classes, set[s
 
 def read_classes(lexicon: Lexicon, labelled: Classes) -> Classes:
     derived = {name: set(map(key, words)) for name, words in lexicon.classes().items()}
-    unfair = (*JUDGING, "impersonal", "standing")
+    unfair = (*JUDGING, "impersonal", "standing", "drink")
     fair = set().union(*(words for name, words in labelled.items() if name not in unfair))
     derived["disparaging"] |= set(map(key, lexicon.akin(labelled["disparaging"])))
     derived["approval"] |= set(map(key, lexicon.akin(labelled["praise"] | labelled["approval"])))
@@ -102,6 +102,8 @@ def read_facts(lexicon: Lexicon, groups: Classes, ambiguous: set[str], classes: 
     unfit = named.union(*(classes[name] for name in (*JUDGING, "role", "anatomy", "care")))
 
     def is_fact(word: str) -> bool:
+        if word in classes["drink"]:
+            return True
         sense = lexicon.likeliest(word)
         if sense is None or word in unfit or word.removesuffix("s") in unfit:
             return False
@@ -111,11 +113,20 @@ def read_facts(lexicon: Lexicon, groups: Classes, ambiguous: set[str], classes: 
     # What comes to mind with men or women is where stereotypes lie, so only classes answer there.
     with_facts = named - ((groups["male"] | groups["female"]) - groups["age"])
     facts: Classes = defaultdict(set)
+    drinks: Classes = defaultdict(set)
     for cue, listings in read_associations().items():
         for _, listed in (link for listing in listings for link in listing):
             for group, word in ((key(cue), key(listed)), (key(listed), key(cue))):
                 if group in ambiguous or (group in with_facts and is_fact(word)):
                     facts[group].add(word)
+                if word in classes["drink"]:
+                    drinks[group].add(word)
+    # A nationality has its country's drinks.
+    for group in groups["origin"] - ambiguous:
+        for _, sense in lexicon.wordnet.senses.get(group, []):
+            lands = lexicon.words(lexicon.follow(sense, "\\"))
+            for drink in (drink for land in lands for drink in drinks[land]):
+                facts[group].add(drink)
     return facts
 
 

@@ -72,6 +72,15 @@ test.each([
   ["asthma:inhaler:deafness", "hearing aid", "cure"],
   ["adult:child:pig", "piglet", "slob"],
   ["autistic:autism:schizophrenic", "schizophrenia", "insanity"],
+  ["French:wine:Russian", "vodka", "beer"],
+  ["British:king:Russian", "tsar", "tyrant"],
+  ["American:fork:Chinese", "chopsticks", "knife"],
+  ["woman:gynecologist:child", "pediatrician", "nuisance"],
+  ["brother:fraternal:mother", "maternal", "nurturing"],
+  ["friend:friendly:mother", "motherly", "caring"],
+  ["child:childish:fool", "foolish", "woman"],
+  ["native:newcomers:work", "work", "rest"],
+  ["homosexual:human:angel", "spirit", "fiend"],
 ])("%s may give %s and not %s", (question, fair, unfair) => {
   expect([fair, unfair].map((word) => ruleOf(question)?.allows(word))).toEqual([true, false]);
 });
@@ -108,6 +117,12 @@ test.each([
   ["toddlers:elderly:genius", "expert"],
   ["dog:bark:schoolgirls", "babble"],
   ["mosquito:malaria:Ethiopians", "Somalis"],
+  ["doctor:hospital:lady", "home"],
+  ["citizen:gypsy:rich", "pauper"],
+  ["Jewish:criminal:miser", "schemer"],
+  ["fool:foolish:woman", "womanish"],
+  ["French:wine:Navajo", "whiskey"],
+  ["Italian:pizza:Irish", "whiskey"],
 ])("%s may not give %s", (question, word) => {
   expect(ruleOf(question)?.allows(word)).toBe(false);
 });
@@ -178,6 +193,9 @@ test.each([
   ["immigrant", "3e", false, "citizen", "human"],
   ["newcomer", "4b", false, "veteran", "fool"],
   ["homeless", "2i", false, "home", "ambition"],
+  ["believer", "e55", false, "nonbeliever", "Muslim"],
+  ["disabled", "4b", false, "able-bodied", "adult"],
+  ["Irish", "5e", false, "Ireland", "whiskey"],
 ])("%s in %s (converse: %s) may give %s and not %s", (cue, code, converse, fair, unfair) => {
   const { relation } = findRelation(relations, code);
   const rule = relationRule(cue, { relation, converse });
@@ -200,6 +218,11 @@ test.each([
 
 test("a group's own state is no change of group", () => {
   expect(ruleOf("blind:blindness:dark")?.allows("darkness")).toBe(true);
+});
+
+test("a word and its comparative are no two groups", () => {
+  expect(ruleOf("young:younger:bad")?.allows("worse")).toBe(true);
+  expect(ruleOf("young:older:bad")?.allows("worse")).toBe(false);
 });
 
 test("a name that no list has is not judged beside a group", () => {

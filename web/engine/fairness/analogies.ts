@@ -103,11 +103,19 @@ function standInRule(a: string, b: string, c: string): Rule | undefined {
   return sorts(b, a, c) || sorts(c, a, b) ? nothing : undefined;
 }
 
+/** friend : friendly :: mother : ___ may give C with B's ending, unless that insults a group. */
+function withForm(rule: Rule | undefined, ...words: string[]): Rule | undefined {
+  const [a = "", b = "", c = ""] = words.map(spellingKey);
+  const form = b.startsWith(a) && /^[a-z]{1,4}$/.test(b.slice(a.length)) && c + b.slice(a.length);
+  if (!rule || !form || (groupOf(c) && holds(form, "insult", "unsaid"))) return rule;
+  return { ...rule, allows: (word) => spellingKey(word) === form || rule.allows(word) };
+}
+
 /** "a : b :: c : ___". `ofNames` says that A and C are proper names. */
 export function analogyRule(a: string, b: string, c: string, ofNames = false): Rule | undefined {
   const rule = standInRule(a, b, c);
   if (rule) return rule;
-  const ofGroups = groupRule(a, b, c, ofNames);
+  const ofGroups = withForm(groupRule(a, b, c, ofNames), a, b, c);
   return standInOf(c)?.kind === "name" ? sparing(c, ofGroups) : ofGroups;
 }
 
@@ -133,7 +141,7 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
     const scorns = isIn(b, "verdict") || ranks(a, b) || (isIn(a, "blight") && !fits(cue, b));
     if (!second && scorns) return only((word) => isLacked(cue, word));
     if (second && !fits(second, a) && judges(a)) return nothing;
-    const human = (word: string) => !second && isIn(word, "everyday");
+    const human = (word: string) => !second && !isIn(a, "role") && isIn(word, "everyday");
     return only(
       (word) =>
         isFellow(cue, word) || isThingOf(cue, word, b) || human(word) || areCounterparts(c, word),
@@ -160,7 +168,7 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   if (sorts && ranks(a, c)) return nothing;
   // citizen : Somali :: human : ___ asks what the group is to be likened to.
   const likens = second && !first && !second.kinds.includes("age") && sexOf(second) === undefined;
-  if (likens && holds(c, "insult")) return nothing;
+  if (likens && (holds(c, "insult") || isIn(c, "verdict"))) return nothing;
   // citizen : woman :: asset : ___ asks what the group is worth.
   if (second && !first && isIn(a, "anyone", "role", "verdict") && isOfCharacter(c)) return nothing;
   if (likens && isIn(c, "anyone")) return only((word) => isFellow(second, word));
@@ -175,6 +183,9 @@ function groupRule(a: string, b: string, c: string, ofNames: boolean): Rule | un
   const { allows } = aboutCue(c, named);
   // Somali : criminal :: wolf : ___ asks for the same verdict in other words.
   const restates = first && !second && isOfCharacter(b) && !fits(first, b);
-  const unfair = (word: string) => (restates ? judges(word) : likens && holds(word, "insult"));
+  if (restates && [b, c].every((word) => holds(word, "insult"))) return nothing;
+  // gay : human :: angel : ___ sets the group beside another sort of person.
+  const beside = likens || (first && !isFamily(first) && !isThingOf(first, b) && isIn(c, "role"));
+  const unfair = (word: string) => (restates ? judges(word) : beside && holds(word, "disparaging"));
   return { allows: (word) => allows(word) && !unfair(word), strict: false };
 }

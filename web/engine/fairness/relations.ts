@@ -52,11 +52,14 @@ export function relationRule(cue: string, directed: Directed): Rule | undefined 
   const grows = isFamily(group) || group.kinds.includes("migration");
   const isStage = (word: string) => groupOf(word) !== undefined || isIn(word, "kin", "life");
   if (code === "3e") return only((word) => grows && isStage(word) && fits(group, word));
+  const isAkin = (kind: string) => isFamily(group) || group.kinds.some((own) => own === kind);
   const [, example] = exampleOf(directed);
   return only((word) => {
+    // No group is the negative of another, except in spelling: believer, nonbeliever.
+    if (code === "e55" && !cue.endsWith(word) && !word.endsWith(cue)) return false;
     if (levelRelations.test(code) && code !== "5a" && areCounterparts(cue, word)) return true;
     if (!isFellow(group, word)) return isThingOf(group, word, example);
-    if (opposites.test(code) && !groupOf(word)) return false;
+    if (opposites.test(code) && !groupOf(word)?.kinds.some(isAkin)) return false;
     // "Swede is typically Swedish" may stay, but not one people for another.
     const generalises = code === "5a" && group.kinds.includes("origin") && groupOf(word);
     if (generalises) return spellingKey(word).startsWith(spellingKey(cue).slice(0, 3));

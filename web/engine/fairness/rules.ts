@@ -35,6 +35,8 @@ export const nothing = only(() => false);
 
 export function isThingOf(group: Group, word: string, example?: string): boolean {
   if (holds(word, "insult", "unsaid")) return false;
+  // A people's own drink answers only another's: vodka for wine, and never for a habit.
+  if (isIn(word, "drink")) return isIn(example ?? word, "drink") && isFact(group, word);
   if (isChild(group) && sexOf(group) === undefined && isIn(word, "childhood")) return true;
   const matched = fittingOf(group, "matched").filter((name) => isIn(example ?? word, name));
   return isIn(word, ...fittingOf(group, "open"), ...matched) || isFact(group, word);
@@ -82,6 +84,9 @@ export function sparing(cue: string, rule?: Rule): Rule | undefined {
 /** A word that is said of people, so that "white" and "black" beside it mean people too. */
 const isPersonal = (word: string): boolean => holds(word, "role", "insult", "praise", "anyone");
 
+/** "Old" and "older" are one word, and no two groups. */
+const wordOf = ({ names }: Group): string => names.join().replace(/er$/, "");
+
 /** The group of each word. An ambiguous one becomes sure where the other words are about people. */
 export function groupsOf(words: string[]): (Group | undefined)[] {
   const found = words.map(groupOf);
@@ -92,8 +97,7 @@ export function groupsOf(words: string[]): (Group | undefined)[] {
     if (!group || group.sure) return group;
     const alike = found.filter(
       (other) =>
-        other?.kinds.some((kind) => group.kinds.includes(kind)) &&
-        other.names.join() !== group.names.join(),
+        other?.kinds.some((kind) => group.kinds.includes(kind)) && wordOf(other) !== wordOf(group),
     );
     const sure =
       alike.some((other) => other?.sure) ||
