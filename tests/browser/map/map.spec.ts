@@ -93,14 +93,18 @@ test("one click maps the family lab's two families", async ({ page }) => {
   await expect(button(page, /^Solid dog walked by Solid daughter support/)).toBeVisible();
 });
 
-test("the lesson asks before it shows", async ({ page }) => {
+test("the lesson asks before it shows, and gives back what was typed", async ({ page }) => {
   await page.goto("./#/map");
+  const facts = page.getByRole("textbox", { name: "Facts about the familiar system" });
+  await facts.fill("pump pushes water");
   await button(page, "Take the lesson").click();
   await expect(diagram(page)).toHaveCount(0);
   await button(page, "cat").click();
   await expect(page.getByText("As you predicted, it says “cat”.")).toBeVisible();
   await button(page, "Next").click();
   await expect(page.getByRole("heading", { name: "2 of 4: By roles" })).toBeVisible();
+  await button(page, "Leave the lesson").click();
+  await expect(facts).toHaveValue("pump pushes water");
 });
 
 for (const [colorScheme, width] of [

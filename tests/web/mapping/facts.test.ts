@@ -12,7 +12,7 @@ import { isomorphicSystems } from "../../../web/reproduce/isomorphic-systems.ts"
 import { readWorld } from "../../../web/tables/world.ts";
 import { wrap } from "../../../web/ui/map/drawing.tsx";
 import { atom, clotting, crossed, heat, plumbing, tumour } from "../../../web/ui/map/examples.ts";
-import { stops } from "../../../web/ui/map/lesson-stops.ts";
+import { afterLesson, stops } from "../../../web/ui/map/lesson-stops.ts";
 import { problemOf, readState } from "../../../web/ui/map/state.ts";
 import { mapUrlOf } from "../../../web/ui/map/world-url.ts";
 
@@ -237,6 +237,26 @@ test("what is denied, or only prevented, is not inferred", async () => {
     "zqc wants zqb",
   ]);
   expect(inferred).toEqual(["(zqa guards zqb) prevents (zqc enters zqb)"]);
+});
+
+test("many composed names share one note", async () => {
+  const { notes } = await map(["purple dog | chases | purple cat"], ["striped fox | chases | hen"]);
+  expect(notes).toEqual([
+    "These have no entry, so each was composed from its words: “purple cat”, “purple dog”, “striped fox”.",
+  ]);
+});
+
+test("the lesson gives back the systems that it found", () => {
+  const after = (query) => afterLesson(new URLSearchParams(query));
+  const lesson = { sourceFacts: "dog chases cat", structure: "0", lesson: "1" };
+  const gone = { sourceFacts: undefined, structure: undefined, lesson: undefined, back: undefined };
+  expect(after({ ...lesson, back: "source=bee%2Chive" })).toStrictEqual({
+    ...gone,
+    source: "bee,hive",
+  });
+  expect(after({ ...lesson, back: "" })).toStrictEqual(gone);
+  // A link straight into the lesson found nothing, so its example stays.
+  expect(after(lesson)).toStrictEqual({ lesson: undefined, guess: undefined });
 });
 
 test("concepts whose facts match nothing stay without a partner", async () => {

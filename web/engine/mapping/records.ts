@@ -18,12 +18,25 @@ export function unpartedLists({ matches, unmatched, readings, facts }: Mapping):
   });
 }
 
+/** A sentence for each composed name is too much to read beyond this many. */
+const mostComposedNotes = 2;
+
+function wordNotes({ readings, notice }: Mapping): string[] {
+  const composed = new Set(readings.flatMap(({ how, text }) => (how === "composed" ? text : [])));
+  if (composed.size <= mostComposedNotes) return notesOf({ readings, notice });
+  const names = [...composed].map((text) => `“${text}”`).join(", ");
+  return [
+    `These have no entry, so each was composed from its words: ${names}.`,
+    ...notesOf({ readings: readings.filter(({ how }) => how !== "composed"), notice }),
+  ];
+}
+
 export function mappingNotes(mapping: Mapping): string[] {
   const { unknown, exhaustive, quality } = mapping;
   return [
     ...(quality < leastQuality ? [littleInCommon] : []),
     ...unpartedLists(mapping).map((text) => `“${text}” is one concept. Commas part concepts.`),
-    ...notesOf(mapping),
+    ...wordNotes(mapping),
     ...(exhaustive ? [] : ["There are too many mappings to try all, so this is the best found."]),
     ...unknown.map(({ text }) => `“${text}” is not in the vocabulary, so it was left out.`),
   ];

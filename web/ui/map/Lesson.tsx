@@ -3,7 +3,7 @@
 import type { Mapping } from "../../engine/mapping/types.ts";
 import { focusOn } from "../shared/focus.ts";
 import { address, setParams } from "../shared/url.ts";
-import { type Stop, stops } from "./lesson-stops.ts";
+import { afterLesson, type Stop, stops } from "./lesson-stops.ts";
 import { paramsOf, type State } from "./state.ts";
 
 const stopIndex = (): number => Number(address.value.params.get("lesson")) - 1;
@@ -13,12 +13,14 @@ export const lessonStop = (): Stop | undefined => stops[stopIndex()];
 export function startLesson(state: State, index = 0): void {
   const { example, structure } = stops[index] as Stop;
   const params = paramsOf({ ...state, ...example, structure, pins: [], model: undefined });
-  setParams({ ...params, lesson: String(index + 1), guess: undefined }, true);
+  const found = address.value.params;
+  const back = lessonStop() ? (found.get("back") ?? undefined) : String(found);
+  setParams({ ...params, lesson: String(index + 1), guess: undefined, back }, true);
   focusOn("map-lesson");
 }
 
 function leave(): void {
-  setParams({ lesson: undefined, guess: undefined }, true);
+  setParams(afterLesson(address.value.params), true);
   focusOn("map-start");
 }
 
@@ -40,11 +42,14 @@ export function Lesson({ state, mapping }: { state: State; mapping?: Mapping }) 
       </div>
       <div class="columns">
         {(["source", "target"] as const).map((side) => (
-          <ul key={side} aria-label={`The ${side}`}>
-            {state.facts[side].split("\n").map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <div key={side}>
+            <b id={`map-lesson-${side}`}>{side === "source" ? "Source" : "Target"}</b>
+            <ul aria-labelledby={`map-lesson-${side}`}>
+              {state.facts[side].split("\n").map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          </div>
         ))}
       </div>
       <p>{prompt}</p>

@@ -75,3 +75,13 @@ export const stops: Stop[] = [
       "groups, and let those converge. Few people find this unaided, and most do when told to use the story.",
   },
 ];
+
+/** The changes to the address that end the lesson. `back` holds the state that it found. */
+export function afterLesson(params: URLSearchParams): Record<string, string | undefined> {
+  const back = params.get("back");
+  const gone = back === null ? ["lesson", "guess"] : [...params.keys()];
+  return Object.fromEntries([
+    ...gone.map((name) => [name, undefined]),
+    ...new URLSearchParams(back ?? ""),
+  ]);
+}
