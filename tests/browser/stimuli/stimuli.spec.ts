@@ -27,6 +27,12 @@ test("analogues lead to a new question, and generated items reach a study and it
   await page.locator(".stimuli-items").getByRole("checkbox").first().uncheck();
   const kept = (await page.locator(".stimuli-items strong").allInnerTexts()).slice(1);
   await expectAccessible(page);
+  // The review outlasts a look at another step.
+  await page.getByRole("link", { name: "Wording" }).click();
+  await expect(page.getByText("What participants read")).toBeVisible();
+  await page.goBack();
+  await page.getByText("Generate items").click();
+  await expect(page.getByRole("spinbutton", { name: "Items" })).toHaveValue("4");
   await press(page, "Add 3 to the study");
   await page.getByText("Predictors and vectors").click();
   const rows = await savedCsv(page, "Predictors");

@@ -1,7 +1,7 @@
 // Generates a balanced set of analogies, for the user to review and send on.
 
 import { proxy } from "comlink";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   type DesignRequest,
   type Distance,
@@ -39,11 +39,21 @@ function requestOf(form: FormData, seed: number): DesignRequest {
   };
 }
 
+const seedsText = ({ relations = [], pairs = [] }: DesignRequest): string =>
+  [...relations, ...pairs.map((pair) => pair.join(" : "))].join(", ");
+
+/** Each destination's review outlasts a visit to another screen. Its seed gives the same items. */
+const reviews = new Map<string, { request?: DesignRequest; dropped: number[]; choice: boolean }>();
+
 export default function Design({ destination, onUse }: Props) {
-  const [request, setRequest] = useState<DesignRequest>();
+  const [left] = useState(reviews.get(destination));
+  const [request, setRequest] = useState(left?.request);
   const [found, setFound] = useState(0);
-  const [dropped, setDropped] = useState<number[]>([]);
-  const [choice, setChoice] = useState(true);
+  const [dropped, setDropped] = useState(left?.dropped ?? []);
+  const [choice, setChoice] = useState(left?.choice ?? true);
+  useLayoutEffect(() => {
+    reviews.set(destination, { request, dropped, choice });
+  }, [destination, request, dropped, choice]);
   const [problem, setProblem] = useState<unknown>();
   const [added, setAdded] = useState(0);
   const submit = useRef<HTMLButtonElement>(null);
@@ -85,11 +95,15 @@ export default function Design({ destination, onUse }: Props) {
       <form class="stimuli-form" onSubmit={generate}>
         <label class="field">
           Relations or example pairs
-          <input name="seeds" placeholder="any, or: is made of, dam : river" />
+          <input
+            name="seeds"
+            placeholder="any, or: is made of, dam : river"
+            defaultValue={left?.request && seedsText(left.request)}
+          />
         </label>
         <label class="field">
           Topic
-          <input name="topic" placeholder="any, or: medicine" />
+          <input name="topic" placeholder="any, or: medicine" defaultValue={left?.request?.topic} />
         </label>
         <label class="field">
           Items
@@ -98,7 +112,7 @@ export default function Design({ destination, onUse }: Props) {
             type="number"
             min="1"
             max={stimulusLimits.items}
-            defaultValue="12"
+            defaultValue={String(left?.request?.count ?? 12)}
             required
           />
         </label>
@@ -110,7 +124,9 @@ export default function Design({ destination, onUse }: Props) {
                 type="checkbox"
                 name="distance"
                 value={distance}
-                defaultChecked={distance !== "middle"}
+                defaultChecked={
+                  left?.request?.distances?.includes(distance) ?? distance !== "middle"
+                }
               />{" "}
               {distance}
             </label>
