@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { BankEntry } from "../../puzzle/bank.ts";
 import { withForms } from "../../puzzle/engine-help/forms.ts";
 import { withModel } from "../../puzzle/engine-help/model.ts";
+import { listProblems, problemsOf } from "../../puzzle/problems.ts";
 import { makeSet, setLimits, titleOf, writeSet } from "../../puzzle/set.ts";
 import { readPuzzleTable } from "../../puzzle/table.ts";
 import { type Item, writeItems } from "../../tables/items.ts";
@@ -14,10 +15,9 @@ import { Undo } from "../shared/Undo.tsx";
 import { setParams } from "../shared/url.ts";
 import { BankPicker } from "./BankPicker.tsx";
 import { Chips } from "./Chips.tsx";
-import { add, changeDetails, draft, draftState, draftWork, replaceDraft } from "./draft.ts";
+import { add, changeDetails, draft, draftState, draftWork, merge, replaceDraft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { blankForm, newForm, unfinished } from "./form.ts";
-import { handOver } from "./hand-over.ts";
 import { Import } from "./Import.tsx";
 import { PuzzleList } from "./PuzzleList.tsx";
 import { solver } from "./sources.ts";
@@ -27,9 +27,13 @@ const chosenSource = signal<keyof typeof sources>("bank");
 
 async function addGenerated(items: Item[]): Promise<void> {
   const { rows } = await readPuzzleTable(writeItems(items));
-  handOver(
-    rows.map(({ puzzle }) => ({ ...puzzle, explanation: "The model generated this item." })),
-  );
+  const puzzles = rows.map(({ puzzle }) => ({
+    ...puzzle,
+    explanation: "The model generated this item.",
+  }));
+  const problems = problemsOf(makeSet("", puzzles));
+  if (problems.length > 0) throw new Error(listProblems(problems));
+  merge(puzzles, "Generated puzzles were added.");
 }
 
 function NewPuzzle() {

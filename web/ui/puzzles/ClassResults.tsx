@@ -72,7 +72,9 @@ export function ClassResults() {
   if (results.length + problems.length === 0) return null;
   return (
     <section class="puzzles stack" aria-label="Puzzle results">
-      {problems.length > 0 && <Notice tone="bad">Skipped {listProblems(problems)}</Notice>}
+      {problems.length > 0 && (
+        <Notice tone="bad">{listProblems(problems.map((problem) => `Skipped ${problem}`))}</Notice>
+      )}
       {summaries.map((summary, at) => (
         <SetResults key={at} summary={summary} />
       ))}
