@@ -48,7 +48,8 @@ function summarise({ focus }: Scene, values: number[]) {
 
 function Chart({ scene, series, width, height, title, y: axis }: ChartProps) {
   const { frames, frame, settings } = scene;
-  const right = width - 20;
+  // The last epoch's label is centred on the axis's end, and half of it needs room beyond.
+  const right = width - Math.max(20, 4 * settings.epochs.toLocaleString("en").length);
   const perLine = Math.max(1, Math.floor(width / keyWidth));
   const top = 10 + (series.length > 1 ? Math.ceil(series.length / perLine) * 18 : 0);
   const bottom = height - 38;
